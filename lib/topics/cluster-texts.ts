@@ -1,7 +1,8 @@
 import { cross, maxIndex, range } from "d3-array";
+import { dot } from "@/lib/math/dense-vector";
 import type { Random } from "@/lib/math/random";
 import type { Bags } from "./bags";
-import { dot, type TextSpace, textSpace } from "./text-space";
+import { type TextSpace, textSpace } from "./text-space";
 
 const ROUNDS = 5;
 const SPARE_GROUPS = 8;

@@ -26,7 +26,8 @@ test("the sampler visits each state as often as the posterior says", () => {
 test("α is learned: small where documents keep to one topic, large where they mix", () => {
   const learned = (countsOf) => {
     const byDocument = Int32Array.from(range(40).flatMap(countsOf));
-    const chain = { topicCount: 2, alpha: Float64Array.of(1, 1), byDocument };
+    const tokens = { documentLengths: new Int32Array(40).fill(100) };
+    const chain = { topicCount: 2, alpha: Float64Array.of(1, 1), byDocument, tokens };
     range(20).forEach(() => learnAlpha(chain));
     return chain.alpha[0];
   };

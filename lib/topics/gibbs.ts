@@ -1,14 +1,23 @@
+import { sum } from "d3-array";
 import type { Random } from "@/lib/math/random";
-import type { Bags } from "./bags";
 
 export const BETA = 0.01;
 
+/** A corpus word by word. Word `w` has the tokens from `starts[w]` up to `starts[w + 1]`, in document order. */
+export interface Tokens {
+  vocabularySize: number;
+  starts: Int32Array;
+  /** The document of each token. */
+  documents: Int32Array;
+  documentLengths: Int32Array;
+}
+
 /** A state of collapsed Gibbs sampling for LDA (Griffiths and Steyvers 2004). */
 export interface Chain {
-  bags: Bags;
+  tokens: Tokens;
   topicCount: number;
   alpha: Float64Array;
-  /** The topic of each token, in the order of the runs. */
+  /** The topic of each token. */
   assigned: Uint8Array;
   /** Counts, with the topics of one word or document side by side. */
   byWord: Int32Array;
@@ -17,61 +26,102 @@ export interface Chain {
 }
 
 /**
- * Draws every token's topic again, exactly. An inventor repeats their words, and most tokens keep their
- * topic. So the topics' weights are summed once for a run of one word, "stay" is tested first from that sum,
- * and counts are written only when a token moves.
+ * Draws every token's topic again, exactly, one word at a time.
+ *
+ * - A word is used in few topics. Only those are weighed; a bound stands in for the others, which are looked at
+ *   when a draw falls within it.
+ * - An inventor repeats their words, and most tokens keep their topic. So the weights are summed once for all of a
+ *   word's tokens in a document, "stay" is tested first, and counts are written only when a token moves.
  */
 export function sweep(chain: Chain, random: Random): void {
   const { topicCount, alpha, assigned, byWord, byDocument, byTopic } = chain;
-  const { starts, words, repeats, vocabularySize } = chain.bags;
+  const { starts, documents, documentLengths, vocabularySize } = chain.tokens;
   const smoothing = vocabularySize * BETA;
-  /** The document's factor of each topic's weight, and the same with one token taken out. */
+  const alphaSum = sum(alpha);
+  /** Every topic, with the `used` ones that the word has been seen in first. */
+  const topics = new Uint8Array(topicCount);
+  /** A topic's weight is its share of the document, times the word's factor. */
+  const shares = new Float64Array(byDocument.length);
+  for (let at = 0; at < shares.length; at++) shares[at] = byDocument[at] + alpha[at % topicCount];
+  /** The word's factors, and the same with one token taken out. */
   const factor = new Float64Array(topicCount);
   const factorWithout = new Float64Array(topicCount);
-  const refresh = (documentAt: number, topic: number): void => {
-    const inDocument = byDocument[documentAt + topic] + alpha[topic];
+  const refresh = (wordAt: number, topic: number): void => {
+    const inWord = byWord[wordAt + topic] + BETA;
     const inTopic = byTopic[topic] + smoothing;
-    factor[topic] = inDocument / inTopic;
-    factorWithout[topic] = (inDocument - 1) / (inTopic - 1);
+    factor[topic] = inWord / inTopic;
+    factorWithout[topic] = (inWord - 1) / (inTopic - 1);
   };
+  /** No topic has fewer tokens. */
+  let smallest = Math.min(...byTopic);
 
-  let token = 0;
-  for (let document = 0; document < starts.length - 1; document++) {
-    const documentAt = document * topicCount;
-    for (let topic = 0; topic < topicCount; topic++) refresh(documentAt, topic);
-    for (let run = starts[document], lastRun = starts[document + 1]; run < lastRun; run++) {
-      const wordAt = words[run] * topicCount;
-      let total = 0;
-      for (let topic = 0; topic < topicCount; topic++)
-        total += (byWord[wordAt + topic] + BETA) * factor[topic];
+  for (let word = 0; word < vocabularySize; word++) {
+    const wordAt = word * topicCount;
+    let used = 0;
+    for (let topic = 0, unused = topicCount; topic < topicCount; topic++) {
+      if (byWord[wordAt + topic] > 0) refresh(wordAt, (topics[used++] = topic));
+      else topics[--unused] = topic;
+    }
+    // An unused topic keeps its size, so this bounds its factor for as long as it is unused.
+    const highestUnused = BETA / (smallest + smoothing);
 
-      for (const end = token + repeats[run]; token < end; token++) {
-        const old = assigned[token];
-        const count = byWord[wordAt + old] + BETA;
-        const others = total - count * factor[old];
-        const stay = (count - 1) * factorWithout[old];
-        let draw = random() * (others + stay) - stay;
-        if (draw < 0) continue;
-
-        let next = old;
-        let weight = 0;
-        for (let topic = 0; topic < topicCount && draw >= 0; topic++) {
-          if (topic === old) continue;
-          next = topic;
-          draw -= weight = (byWord[wordAt + topic] + BETA) * factor[topic];
+    let document = -1;
+    let documentAt = 0;
+    let total = 0;
+    let bound = 0;
+    for (let token = starts[word], end = starts[word + 1]; token < end; token++) {
+      if (documents[token] !== document) {
+        document = documents[token];
+        documentAt = document * topicCount;
+        bound = highestUnused * (documentLengths[document] + alphaSum);
+        total = 0;
+        for (let place = 0; place < used; place++) {
+          const topic = topics[place];
+          total += shares[documentAt + topic] * factor[topic];
         }
-        if (next === old) continue;
-        assigned[token] = next;
-        byWord[wordAt + old]--;
-        byDocument[documentAt + old]--;
-        byTopic[old]--;
-        byWord[wordAt + next]++;
-        byDocument[documentAt + next]++;
-        byTopic[next]++;
-        refresh(documentAt, old);
-        refresh(documentAt, next);
-        total = others + stay - weight + (byWord[wordAt + next] + BETA) * factor[next];
       }
+      const old = assigned[token];
+      const inDocument = shares[documentAt + old];
+      const others = total - inDocument * factor[old];
+      const stay = (inDocument - 1) * factorWithout[old];
+      let draw = random() * (stay + others + bound) - stay;
+      if (draw < 0) continue;
+
+      if (draw >= others) {
+        let unused = 0;
+        for (let place = used; place < topicCount; place++) {
+          const topic = topics[place];
+          factor[topic] = BETA / (byTopic[topic] + smoothing);
+          unused += shares[documentAt + topic] * factor[topic];
+        }
+        // The draw fell in the bound's slack. Making it again from the true weights keeps every chance exact.
+        if (draw >= others + unused) draw = random() * (stay + others + unused) - stay;
+        if (draw < 0) continue;
+      }
+      let place = -1;
+      let weight = 0;
+      for (const last = (draw < others ? used : topicCount) - 1; draw >= 0 && place < last;) {
+        const topic = topics[++place];
+        if (topic !== old) draw -= weight = shares[documentAt + topic] * factor[topic];
+      }
+      // Rounding can carry a draw past the last topic.
+      if (draw >= 0) continue;
+      const next = topics[place];
+      if (place >= used) {
+        topics[place] = topics[used];
+        topics[used++] = next;
+        weight = 0;
+      }
+      assigned[token] = next;
+      byWord[wordAt + old]--;
+      shares[documentAt + old] = --byDocument[documentAt + old] + alpha[old];
+      smallest = Math.min(smallest, --byTopic[old]);
+      byWord[wordAt + next]++;
+      shares[documentAt + next] = ++byDocument[documentAt + next] + alpha[next];
+      byTopic[next]++;
+      refresh(wordAt, old);
+      refresh(wordAt, next);
+      total = others + stay - weight + shares[documentAt + next] * factor[next];
     }
   }
 }

@@ -1,4 +1,4 @@
-import { max, range, sum } from "d3-array";
+import { max, range } from "d3-array";
 import { type Random, seededRandom } from "@/lib/math/random";
 import { type Coherence, coherenceOver } from "./coherence";
 import { type Chain, sweep } from "./gibbs";
@@ -42,12 +42,12 @@ export function runChain(chain: Chain, sweeps: number, learn: boolean, random: R
  * share of its uses that fall to the topic, so that a word at home elsewhere does not lead here.
  */
 export function topWords(
-  { byWord, byTopic, topicCount, bags }: Chain,
+  { byWord, byTopic, topicCount, tokens }: Chain,
   topic: number,
   count: number,
 ): { word: number; weight: number }[] {
   const weighted: { word: number; weight: number }[] = [];
-  for (let word = 0; word < bags.vocabularySize; word++) {
+  for (let word = 0; word < tokens.vocabularySize; word++) {
     const uses = byWord[word * topicCount + topic];
     if (uses === 0) continue;
     let everywhere = 0;
@@ -74,7 +74,7 @@ export function* fitLda(
 
   const measure = coherenceOver(corpus.texts);
   const { least, most, draws } = TRIAL_SWEEPS;
-  const sweeps = Math.max(least, Math.min(most, Math.floor(draws / sum(corpus.bags.repeats))));
+  const sweeps = Math.max(least, Math.min(most, Math.floor(draws / corpus.tokens.documents.length)));
   const restarts = Math.ceil(sweeps / SWEEPS_PER_RESTART);
   const steps = choices.length + restarts + FINAL_TRIALS;
   const trial = (count: number): Trial => {

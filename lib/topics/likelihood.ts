@@ -1,13 +1,17 @@
-import { range, sum } from "d3-array";
+import { sum } from "d3-array";
 import { BETA, type Chain } from "./gibbs";
 
 const SMALLEST_ALPHA = 1e-3;
 const EXACT_TERMS = 12;
 
-/** log Γ(base + count) − log Γ(base), for a whole count. */
-function logRising(base: number, count: number): number {
+/** The sum of log Γ(base + count) − log Γ(base) over whole counts. Each logarithm is taken once for all. */
+function logRising(base: number, counts: Int32Array): number {
+  let highest = 0;
+  for (let at = 0; at < counts.length; at++) highest = Math.max(highest, counts[at]);
+  const rising = new Float64Array(highest + 1);
+  for (let count = 0; count < highest; count++) rising[count + 1] = rising[count] + Math.log(base + count);
   let total = 0;
-  for (let step = 0; step < count; step++) total += Math.log(base + step);
+  for (let at = 0; at < counts.length; at++) total += rising[counts[at]];
   return total;
 }
 
@@ -18,26 +22,24 @@ function digammaGain(base: number, count: number): number {
   return count > EXACT_TERMS ? total + Math.log((base + count - 0.5) / (base + EXACT_TERMS - 0.5)) : total;
 }
 
-function documentLengths({ byDocument, topicCount }: Chain): number[] {
-  return range(0, byDocument.length, topicCount).map((at) => sum(byDocument.subarray(at, at + topicCount)));
-}
-
 /** log p(words, topics) per token, the quantity that MALLET prints as LL/token. */
 export function logLikelihood(chain: Chain): number {
-  const { alpha, topicCount, byDocument, byWord, byTopic, bags, assigned } = chain;
-  const alphaSum = sum(alpha);
+  const { alpha, topicCount, byDocument, byWord, byTopic, tokens, assigned } = chain;
+  const lengths = tokens.documentLengths;
+  const inDocuments = (topic: number): Int32Array =>
+    lengths.map((_, document) => byDocument[document * topicCount + topic]);
   const total =
-    sum(byDocument, (count, at) => logRising(alpha[at % topicCount], count)) -
-    sum(documentLengths(chain), (length) => logRising(alphaSum, length)) +
-    sum(byWord, (count) => logRising(BETA, count)) -
-    sum(byTopic, (count) => logRising(BETA * bags.vocabularySize, count));
+    sum(alpha, (value, topic) => logRising(value, inDocuments(topic))) -
+    logRising(sum(alpha), lengths) +
+    logRising(BETA, byWord) -
+    logRising(BETA * tokens.vocabularySize, byTopic);
   return total / assigned.length;
 }
 
 /** Moves each topic's α towards its most likely value, by the fixed point of Minka (2000). */
 export function learnAlpha(chain: Chain): void {
   const { alpha, topicCount, byDocument } = chain;
-  const lengths = documentLengths(chain);
+  const lengths = chain.tokens.documentLengths;
   for (let round = 0; round < 5; round++) {
     const alphaSum = sum(alpha);
     const all = sum(lengths, (length) => digammaGain(alphaSum, length));

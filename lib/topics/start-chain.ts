@@ -1,7 +1,8 @@
+import { sum } from "d3-array";
 import type { Random } from "@/lib/math/random";
 import { type Bags, toBags } from "./bags";
 import { clusterTexts } from "./cluster-texts";
-import type { Chain } from "./gibbs";
+import type { Chain, Tokens } from "./gibbs";
 
 /** Documents that are each made of several texts, as an inventor's is made of their patents. */
 export interface Corpus {
@@ -9,12 +10,21 @@ export interface Corpus {
   /** The texts of each document. */
   members: number[][];
   textBags: Bags;
-  bags: Bags;
+  tokens: Tokens;
 }
 
 export function corpusOf(texts: number[][], members: number[][], vocabularySize: number): Corpus {
-  const documents = members.map((own) => ([] as number[]).concat(...own.map((text) => texts[text])));
-  return { texts, members, textBags: toBags(texts, vocabularySize), bags: toBags(documents, vocabularySize) };
+  const starts = new Int32Array(vocabularySize + 1);
+  for (const own of members) for (const text of own) for (const word of texts[text]) starts[word + 1]++;
+  for (let word = 0; word < vocabularySize; word++) starts[word + 1] += starts[word];
+  const documents = new Int32Array(starts[vocabularySize]);
+  const slots = starts.slice();
+  members.forEach((own, document) => {
+    for (const text of own) for (const word of texts[text]) documents[slots[word]++] = document;
+  });
+  const documentLengths = Int32Array.from(members, (own) => sum(own, (text) => texts[text].length));
+  const tokens = { vocabularySize, starts, documents, documentLengths };
+  return { texts, members, textBags: toBags(texts, vocabularySize), tokens };
 }
 
 /**
@@ -22,23 +32,20 @@ export function corpusOf(texts: number[][], members: number[][], vocabularySize:
  * subjects into one topic within a few sweeps, and sampling seldom parts them again.
  */
 export function startChain(
-  { texts, members, textBags, bags }: Corpus,
+  { texts, members, textBags, tokens }: Corpus,
   topicCount: number,
   alpha: number,
   random: Random,
 ): Chain {
-  const { starts, words, repeats, vocabularySize } = bags;
+  const { starts, documents, vocabularySize } = tokens;
   const clusters = clusterTexts(textBags, topicCount, random);
-  const assigned = new Uint8Array(repeats.reduce((total, count) => total + count, 0));
+  const assigned = new Uint8Array(documents.length);
   const byWord = new Int32Array(vocabularySize * topicCount);
   const byDocument = new Int32Array(members.length * topicCount);
   const byTopic = new Int32Array(topicCount);
-  /** Where the next token of each word goes, within the current document. */
-  const slots = new Int32Array(vocabularySize);
-  let filled = 0;
+  /** Where the next token of each word goes. */
+  const slots = starts.slice();
   members.forEach((own, document) => {
-    for (let run = starts[document]; run < starts[document + 1]; filled += repeats[run++])
-      slots[words[run]] = filled;
     for (const text of own) {
       const topic = clusters[text];
       for (const word of texts[text]) {
@@ -50,7 +57,7 @@ export function startChain(
     }
   });
   return {
-    bags,
+    tokens,
     topicCount,
     alpha: new Float64Array(topicCount).fill(alpha),
     assigned,

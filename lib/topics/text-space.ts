@@ -1,4 +1,5 @@
 import { range } from "d3-array";
+import { dot } from "@/lib/math/dense-vector";
 import type { Bags } from "./bags";
 
 /** Texts as unit vectors of tf-idf. */
@@ -29,12 +30,6 @@ export function textSpace(bags: Bags): TextSpace {
         return cosine;
       }),
   };
-}
-
-export function dot(one: Float32Array, other: Float32Array): number {
-  let total = 0;
-  for (let at = 0; at < one.length; at++) total += one[at] * other[at];
-  return total;
 }
 
 function unitWeights({ starts, words, repeats, vocabularySize }: Bags): Float32Array {

@@ -127,22 +127,16 @@ function withoutRepeats({ texts, inventors }: InventorTexts): InventorTexts {
 }
 
 /** For each document and topic, the count of each word. */
-function assignedWords({
-  bags: { starts, words, repeats },
-  assigned,
-  topicCount,
-}: Chain): Map<number, number>[][] {
-  let token = 0;
-  return range(starts.length - 1).map((document) => {
-    const own = range(topicCount).map(() => new Map<number, number>());
-    for (let run = starts[document]; run < starts[document + 1]; run++) {
-      for (let left = repeats[run]; left > 0; left--) {
-        const counts = own[assigned[token++]];
-        counts.set(words[run], (counts.get(words[run]) ?? 0) + 1);
-      }
+function assignedWords({ tokens, assigned, topicCount }: Chain): Map<number, number>[][] {
+  const { starts, documents, documentLengths, vocabularySize } = tokens;
+  const own = Array.from(documentLengths, () => range(topicCount).map(() => new Map<number, number>()));
+  for (let word = 0; word < vocabularySize; word++) {
+    for (let token = starts[word]; token < starts[word + 1]; token++) {
+      const counts = own[documents[token]][assigned[token]];
+      counts.set(word, (counts.get(word) ?? 0) + 1);
     }
-    return own;
-  });
+  }
+  return own;
 }
 
 function inventorTopics(own: Map<number, number>[], alpha: number[], vocabulary: Vocabulary): InventorTopics {
