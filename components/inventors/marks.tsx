@@ -8,10 +8,6 @@ export function scoreText(score: number): string {
   return score > 0 && score < 0.0005 ? score.toExponential(1) : score.toFixed(3);
 }
 
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
 /** A figure with a bar under it. `fill` is the bar's share of its full length. */
 export function ScoreBar({ fill, children }: { fill: number; children: ReactNode }): ReactNode {
   return (

@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { counted } from "@/lib/base/format";
+import { counted, formatPercent } from "@/lib/base/format";
 import { personHref, type Place, placeHref } from "@/lib/inventors/dashboard-view";
 import type { Overview } from "@/lib/inventors/reports/overview";
 import type { FieldSummary } from "@/lib/inventors/reports/summary";
 import { mainTopic } from "@/lib/topics/field-topics";
 import { METHOD_CHOICES, TOP_CHOICES } from "./choices";
 import { countedFamilies } from "./field-notes";
-import { percent, PersonLink, TopicName } from "./marks";
+import { PersonLink, TopicName } from "./marks";
 import { NetworkChart } from "./network-chart";
 import { RankingTable } from "./ranking-table";
 import { foundTopics, TopicsPending, type TopicsState } from "./topics-pending";
@@ -81,7 +81,10 @@ export function OverviewTab({ place, summary, overview, topics: state }: Overvie
           href={placeHref(place, { tab: "topics" })}
           lines={(topics?.topics ?? [])
             .slice(0, HEADLINES)
-            .map(({ name, share }, topic) => [<TopicName key="name" {...{ topic, name }} />, percent(share)])}
+            .map(({ name, share }, topic) => [
+              <TopicName key="name" {...{ topic, name }} />,
+              formatPercent(share),
+            ])}
         >
           <TopicsPending state={state} />
         </Answer>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Table } from "@/components/ui/table";
-import { formatCount } from "@/lib/base/format";
+import { formatCount, formatPercent } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { COMPARED_METHODS, METHOD_LABELS, type RankingMethod } from "@/lib/inventors/parameters";
 import type { RankedInventor } from "@/lib/inventors/reports/overview";
@@ -8,7 +8,7 @@ import type { FieldSummary } from "@/lib/inventors/reports/summary";
 import { type FieldTopics, mainTopic } from "@/lib/topics/field-topics";
 import { METHOD_MEANINGS } from "./choices";
 import { yearSpan } from "./field-notes";
-import { percent, PersonLink, ScoreBar, scoreText, TopicName } from "./marks";
+import { PersonLink, ScoreBar, scoreText, TopicName } from "./marks";
 import { Sparkline, sparkYears } from "./sparkline";
 
 interface RankingTableProps {
@@ -95,7 +95,7 @@ export function RankingTable({ place, method, inventors, summary, topics }: Rank
                 </td>
                 <td className="text-right">{formatCount(inventor.families)}</td>
                 <td className="text-right">
-                  {inventor.ordered > 0 ? percent(inventor.first / inventor.ordered) : "–"}
+                  {inventor.ordered > 0 ? formatPercent(inventor.first / inventor.ordered) : "–"}
                 </td>
                 {hasCitations && (
                   <td className="text-right">

@@ -3,12 +3,11 @@ import type { ReactNode } from "react";
 import { HeatMap } from "@/components/charts/heat-map";
 import { LineChart } from "@/components/charts/line-chart";
 import { Card } from "@/components/ui/page";
-import { counted } from "@/lib/base/format";
+import { counted, formatPercent } from "@/lib/base/format";
 import { personHref, type Place, placeHref } from "@/lib/inventors/dashboard-view";
 import { patentLinks } from "@/lib/inventors/patent-links";
 import type { Person } from "@/lib/inventors/profile";
 import { TOP_CHOICES } from "./choices";
-import { percent } from "./marks";
 import { foundTopics, TopicsPending, type TopicsState } from "./topics-pending";
 import { ViewSelect } from "./view-select";
 import { WordClouds } from "./word-clouds";
@@ -58,7 +57,7 @@ export function TopicsTab({
         measure="Weight"
         clouds={topics.map(({ name, share, words }, topic) => ({
           topic,
-          heading: `${topic + 1}. ${name} (${percent(share)})`,
+          heading: `${topic + 1}. ${name} (${formatPercent(share)})`,
           words: words.map((word) => ({ ...word, href: link(word) })),
         }))}
       />

@@ -1,4 +1,5 @@
 import { deviation, mean, sum } from "d3-array";
+import { dot } from "@/lib/math/dense-vector";
 
 /** The leading inventors at one cut-off: a column for each signal, and what each went on to file. */
 export interface OutlookSample {
@@ -9,10 +10,6 @@ export interface OutlookSample {
 /** How many inventors' worth of evidence the prior weights stand for. */
 const PRIOR_STRENGTH = 100;
 const SWEEPS = 50;
-
-function dot(one: number[], other: number[]): number {
-  return sum(one, (value, row) => value * other[row]);
-}
 
 function centred(values: number[], scale = 1): number[] {
   const centre = mean(values) ?? 0;

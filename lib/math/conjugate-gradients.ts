@@ -1,8 +1,4 @@
-function inner(first: Float64Array, second: Float64Array): number {
-  let total = 0;
-  for (let index = 0; index < first.length; index++) total += first[index] * second[index];
-  return total;
-}
+import { dot } from "./dense-vector";
 
 /** Approaches the x with `multiply(x)` = `target`, for a symmetric positive definite product. */
 export function conjugateGradients(
@@ -13,17 +9,17 @@ export function conjugateGradients(
   const solution = new Float64Array(target.length);
   const residual = target.slice();
   const direction = target.slice();
-  let error = inner(residual, residual);
+  let error = dot(residual, residual);
   const enough = error * 1e-12;
   for (let round = 0; round < rounds && error > enough; round++) {
     const product = multiply(direction);
-    const step = error / inner(direction, product);
+    const step = error / dot(direction, product);
     for (let index = 0; index < solution.length; index++) {
       solution[index] += step * direction[index];
       residual[index] -= step * product[index];
     }
     const previous = error;
-    error = inner(residual, residual);
+    error = dot(residual, residual);
     for (let index = 0; index < solution.length; index++) {
       direction[index] = residual[index] + (error / previous) * direction[index];
     }

@@ -1,9 +1,9 @@
 import { sort } from "d3-array";
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/page";
+import { formatPercent } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { patentLinks } from "@/lib/inventors/patent-links";
-import { percent } from "../marks";
 import { foundTopics, TopicsPending, type TopicsState } from "../topics-pending";
 import { WordClouds } from "../word-clouds";
 
@@ -28,7 +28,7 @@ export function OwnTopics({ place, topics: state }: { place: Place; topics: Topi
   const clouds = found.topics.map(({ name }, topic) => ({
     topic,
     share: mix.distribution[topic],
-    heading: `${percent(mix.distribution[topic])}: ${name}`,
+    heading: `${formatPercent(mix.distribution[topic])}: ${name}`,
     words: mix.words[topic].map((word) => ({ ...word, href: link({ ...word, personId: place.personId }) })),
   }));
   return (

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
-import { formatCount } from "@/lib/base/format";
+import { formatCount, formatPercent } from "@/lib/base/format";
 import { COMPARED_METHODS, METHOD_LABELS } from "@/lib/inventors/parameters";
 import type { RankedInventor } from "@/lib/inventors/reports/overview";
 import { yearSpan } from "../field-notes";
-import { percent } from "../marks";
 import { rankRangeText } from "../ranking-table";
 
 export function Standing({ inventor }: { inventor: RankedInventor }): ReactNode {
   const { families, first, ordered, citations, years, ranks, rankRange } = inventor;
   const facts = [
     ["Families", formatCount(families)],
-    ["Named first", ordered > 0 && percent(first / ordered)],
+    ["Named first", ordered > 0 && formatPercent(first / ordered)],
     ["Citations received", citations !== undefined && formatCount(citations)],
     ["Active", yearSpan(years.at(0), years.at(-1))],
     ...COMPARED_METHODS.map((method) => [`Rank: ${METHOD_LABELS[method]}`, formatCount(ranks[method])]),
