@@ -3,7 +3,7 @@ import type { Db } from "./client";
 import { Prisma } from "./generated/client";
 
 // Prisma's own `createMany` is too slow for an import. SQLite and PostgreSQL both accept these statements.
-// Table and column names come from our code alone; every value is a parameter.
+// Table and column names come from our code alone; every value but a whole number is a parameter.
 
 type Value = string | number | null;
 type Table = Prisma.ModelName;
@@ -58,6 +58,18 @@ export async function updatePatents(
   }
 }
 
+/** A parameter costs more than reading its row does, so whole numbers are written out, and a run as its ends. */
+function whereIn(statement: string, key: string, values: Value[]): Prisma.Sql {
+  const where = `${statement} WHERE "${key}"`;
+  if (!values.every((value): value is number => Number.isSafeInteger(value))) {
+    return withTuples(`${where} IN`, [values], "");
+  }
+  const isRun = values.every((value, index) => value === values[0] + index);
+  return Prisma.raw(
+    isRun ? `${where} BETWEEN ${values[0]} AND ${values.at(-1)}` : `${where} IN (${values.join()})`,
+  );
+}
+
 /** Some columns of the rows whose `key` column has one of the values. */
 export async function selectRows<Name extends Table, Column extends keyof Row<Name> & string>(
   client: Db,
@@ -66,12 +78,12 @@ export async function selectRows<Name extends Table, Column extends keyof Row<Na
   key: keyof Row<Name> & string,
   values: Iterable<Value>,
 ): Promise<Pick<Row<Name>, Column>[]> {
-  const select = `SELECT ${quoted(columns)} FROM "${table}" WHERE "${key}" IN`;
+  const select = `SELECT ${quoted(columns)} FROM "${table}"`;
   const found: Pick<Row<Name>, Column>[][] = [];
   for (const chunk of chunks([...new Set(values)], MOST_PARAMETERS)) {
-    found.push(await client.$queryRaw<Pick<Row<Name>, Column>[]>(withTuples(select, [chunk], "")));
+    found.push(await client.$queryRaw<Pick<Row<Name>, Column>[]>(whereIn(select, key, chunk)));
   }
-  return found.flat();
+  return found.length === 1 ? found[0] : found.flat();
 }
 
 export async function deleteRows<Name extends Table>(
@@ -81,6 +93,6 @@ export async function deleteRows<Name extends Table>(
   values: Value[],
 ): Promise<void> {
   for (const chunk of chunks(values, MOST_PARAMETERS)) {
-    await tx.$executeRaw(withTuples(`DELETE FROM "${table}" WHERE "${key}" IN`, [chunk], ""));
+    await tx.$executeRaw(whereIn(`DELETE FROM "${table}"`, key, chunk));
   }
 }

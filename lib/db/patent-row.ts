@@ -33,13 +33,20 @@ export function packFields({ record, claimCount, notes }: StoredFields): string 
 
 const APART = new Set(["number", "claims", "description", "extra"]);
 
+type Packed = Partial<PublicRecord & Omit<StoredFields, "record">>;
+
+/** A plain loop: taking the rest of an object and spreading it costs more than parsing it did. */
+function unpackRecord(number: string, packed: Packed): PublicRecord {
+  const record = patentRecord({ number }) as PublicRecord & Record<string, unknown>;
+  for (const field in packed) {
+    if (field !== "claimCount" && field !== "notes") record[field] = packed[field as keyof Packed];
+  }
+  return record;
+}
+
 export function unpackFields({ number, fields }: Pick<Patent, "number" | "fields">): StoredFields {
-  const {
-    claimCount,
-    notes = {},
-    ...known
-  } = JSON.parse(fields) as Partial<PublicRecord & Omit<StoredFields, "record">>;
-  return { record: patentRecord({ number, ...known }), claimCount, notes };
+  const packed: Packed = JSON.parse(fields);
+  return { record: unpackRecord(number, packed), claimCount: packed.claimCount, notes: packed.notes ?? {} };
 }
 
 export function packPeople(personIds: string[]): string {
@@ -56,13 +63,13 @@ export type PatentRow = Pick<Patent, (typeof PATENT_COLUMNS)[number]>;
 export function storedPatent(row: PatentRow): StoredPatent {
   const { record, claimCount } = unpackFields(row);
   const people = unpackPeople(row.people);
-  return Object.assign(record, {
-    id: row.id,
-    inventors: record.inventors.map((mention, position) =>
-      Object.assign(mention, { personId: people[position] }),
-    ),
-    family: row.family,
-    familyIsProbable: row.family !== row.firmFamily,
-    claimCount,
-  });
+  const patent = record as StoredPatent;
+  for (let position = 0; position < patent.inventors.length; position++) {
+    patent.inventors[position].personId = people[position];
+  }
+  patent.id = row.id;
+  patent.family = row.family;
+  patent.familyIsProbable = row.family !== row.firmFamily;
+  patent.claimCount = claimCount;
+  return patent;
 }

@@ -1,3 +1,4 @@
+import { pause } from "@/lib/base/pause";
 import { pushTo } from "@/lib/base/push-to";
 import type { PublicRecord } from "@/lib/patent/merge-records";
 import type { StoredPatent } from "@/lib/patent/record";
@@ -8,6 +9,8 @@ import type { Patent } from "./generated/client";
 import { PATENT_COLUMNS, type PatentRow, REMOVED, storedPatent } from "./patent-row";
 
 const COUNTER = "patents";
+/** Few enough to be dropped before the next collection of garbage. Batches of 2,000 took half as long again. */
+const BATCH = 250;
 
 export interface LoadOptions {
   /** Also loads the claims and the description. */
@@ -34,7 +37,9 @@ export async function takeRevisions(tx: Db, count: number): Promise<number> {
 }
 
 function patentsById(rows: PatentRow[]): Map<number, StoredPatent> {
-  return new Map(rows.filter(({ fields }) => fields !== REMOVED).map((row) => [row.id, storedPatent(row)]));
+  const patents = new Map<number, StoredPatent>();
+  for (const row of rows) if (row.fields !== REMOVED) patents.set(row.id, storedPatent(row));
+  return patents;
 }
 
 /** In the order of `ids`, without those that do not exist. It does not ask who may see them. */
@@ -45,7 +50,18 @@ export async function loadPatents(
   const rows = await selectRows(db(), "Patent", PATENT_COLUMNS, "id", ids);
   const patents = patentsById(rows);
   if (longText) await addLongText(db(), patents);
-  return ids.flatMap((id) => patents.get(id) ?? []);
+  return ids.map((id) => patents.get(id)).filter((patent) => patent !== undefined);
+}
+
+/** `loadPatents` for any number of them, a batch at a time, with a turn for other requests in between. */
+export async function* readPatents(
+  ids: readonly number[] | Int32Array,
+  options?: LoadOptions,
+): AsyncGenerator<StoredPatent[]> {
+  for (let start = 0; start < ids.length; start += BATCH) {
+    yield loadPatents(Array.from(ids.slice(start, start + BATCH)), options);
+    await pause();
+  }
 }
 
 /** In the order of their revisions. Each has its own, so the next page starts after the last. */
