@@ -1,5 +1,4 @@
 /** How a patent's fields become words and whole numbers. The writer and the searches share it. */
-import { numberBase } from "@/lib/patent/number";
 import type { OptionalField } from "../../condition";
 import { FIELD_NAMES } from "../../optional-fields";
 import { numberSortKey } from "../../sort-keys";
@@ -35,25 +34,4 @@ export function numberOrder(number: string): number[] {
   return parts;
 }
 
-/**
- * Two whole numbers for each publication number, the same whatever its kind. With 64 bits, the chance that
- * any of ten million citations is taken for any of a million other patents is under one in a million.
- */
-export function numberPrints(numbers: string[]): number[] {
-  const prints: number[] = [];
-  for (const base of new Set(numbers.map(numberBase))) {
-    let low = 0x811c9dc5 | 0;
-    let high = 0x9e3779b9 | 0;
-    for (let at = 0; at < base.length; at++) {
-      low = scramble(low ^ base.charCodeAt(at), 0x85ebca6b);
-      high = scramble(high + low, 0xc2b2ae35);
-    }
-    prints.push(low, high);
-  }
-  return prints;
-}
-
-export function scramble(value: number, multiplier: number): number {
-  const product = Math.imul(value, multiplier);
-  return product ^ (product >>> 15);
-}
+export { numberPrints, scramble } from "@/lib/patent/number-prints";
