@@ -20,5 +20,5 @@ test("one click opens the fictional demo, and one removes it", async ({ install,
   await page.getByRole("button", { name: "Remove the demo" }).click();
   await expect(page.getByRole("heading", { name: "Welcome to Claimtrail" })).toBeVisible({ timeout: 60_000 });
   await expect(page.getByText("Fictional demo.")).toBeHidden();
-  expect(install.cli("events", "export")).toEqual([]);
+  await expect.poll(() => install.cli("events", "export"), { timeout: 60_000 }).toEqual([]);
 });

@@ -48,6 +48,7 @@ async function plant(client: HttpClient) {
     rubric: DEFAULT_RUBRIC,
     judges: [{ name: MARKUP }],
   });
+  await expect.poll(async () => (await (await client.fetch(`/api/jobs/${study}`)).json()).state).toBe("done");
   return { project, study };
 }
 

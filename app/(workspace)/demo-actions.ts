@@ -1,13 +1,16 @@
 "use server";
 
 import { z } from "zod";
-import { createDemo } from "@/lib/server/demo/create-demo";
-import { removeDemo } from "@/lib/server/demo/remove-demo";
+import { openDemo } from "@/lib/server/demo/open-demo";
+import { startDemoRemoval } from "@/lib/server/demo/remove-demo";
 import { action } from "@/lib/server/web/action";
 import { chooseTeam } from "@/lib/server/web/current-actor";
 
-export const openDemoAction = action(z.undefined(), async (actor) =>
-  chooseTeam((await createDemo(actor)).teamId),
-);
+export const openDemoAction = action(z.undefined(), async (actor) => {
+  const demo = await openDemo(actor);
+  if ("jobId" in demo) return demo.jobId;
+  await chooseTeam(demo.teamId);
+  return undefined;
+});
 
-export const removeDemoAction = action(z.undefined(), (actor) => removeDemo(actor));
+export const removeDemoAction = action(z.undefined(), (actor) => startDemoRemoval(actor));

@@ -2,7 +2,7 @@ import { workspacePage } from "@/app/page-guard";
 import { ProjectList } from "@/components/projects/project-list";
 import { QueryForm } from "@/components/search/query-form";
 import { DemoTour } from "@/components/shell/demo-tour";
-import { ActionButton } from "@/components/ui/action-button";
+import { OpenDemo } from "@/components/shell/open-demo";
 import { LinkButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Card, Page } from "@/components/ui/page";
@@ -38,9 +38,7 @@ export default workspacePage(async ({ actor }) => {
               Look round a fictional field of about 2,000 solar patents, with a simulated team of 20. It is a
               team of its own, and one click removes it.
             </p>
-            <ActionButton action={openDemoAction} input={undefined} pendingLabel="Making the demo…">
-              Open the demo
-            </ActionButton>
+            <OpenDemo open={openDemoAction} />
           </Card>
         </div>
         {role === "lead" && (

@@ -3,12 +3,14 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select } from "@/components/ui/fields";
+import { JobProgress } from "@/components/ui/job-progress";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { useAction } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { useNavigation } from "@/components/ui/use-navigation";
 import { counted } from "@/lib/base/format";
+import type { JobStatus } from "@/lib/base/job-status";
 import type { Action } from "@/lib/base/result";
 import { fewestNeeds } from "@/lib/evaluation/paired-test";
 import {
@@ -30,6 +32,7 @@ interface StudyFormProps {
   people: JudgeChoice[];
   parameters: RecommendParameters;
   findSeeds: Action<string, NeedDesign[]>;
+  /** Gives the id of the job that pools the study, which will be the study's too. */
   create: Action<StudyDesign, string>;
 }
 
@@ -58,7 +61,8 @@ export function StudyForm({ people, parameters, findSeeds, ...props }: StudyForm
   const { navigate } = useNavigation();
   const hydrated = useHydrated();
   const create = useAction(props.create);
-  const [isMade, setMade] = useState(false);
+  const [jobId, setJobId] = useState<string>();
+  const [failure, setFailure] = useState<string>();
   const [rows, setRows] = useState<NeedRow[]>(props.needs.map((need) => ({ ...need, chosen: false })));
   const [methods, setMethods] = useState(() => [
     methodRow("hybrid", []),
@@ -74,8 +78,13 @@ export function StudyForm({ people, parameters, findSeeds, ...props }: StudyForm
       methods,
       depth: Number(depth),
     });
-    setMade(made.ok);
-    if (made.ok) navigate(studyHref(made.value, "judges"));
+    setFailure(undefined);
+    if (made.ok) setJobId(made.value);
+  };
+  const onEnd = (job?: JobStatus): void => {
+    if (job?.state === "done") return navigate(studyHref(job.id, "judges"));
+    setFailure(job?.error);
+    setJobId(undefined);
   };
   return (
     <>
@@ -146,10 +155,11 @@ export function StudyForm({ people, parameters, findSeeds, ...props }: StudyForm
             least {fewestNeeds(methods.length)} for {methods.length} methods, and many more if they are close.
           </Notice>
         )}
-        <Notice tone="danger">{create.error}</Notice>
+        <Notice tone="danger">{create.error ?? failure}</Notice>
+        {jobId && <JobProgress id={jobId} cancellable onEnd={onEnd} />}
         <div className="flex flex-wrap items-center gap-3">
-          <Button type="submit" tone="primary" disabled={create.pending || isMade || !hydrated}>
-            {create.pending ? "Pooling…" : "Pool and freeze"}
+          <Button type="submit" tone="primary" disabled={create.pending || jobId !== undefined || !hydrated}>
+            Pool and freeze
           </Button>
           <span className="text-muted">
             At most {counted(needs.length * methods.length * Number(depth), "patent")} to judge. Only the

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { isFinished, type JobStatus } from "@/lib/base/job-status";
 import { Button } from "./button";
 import { Notice } from "./notice";
@@ -9,11 +9,19 @@ import { ProgressBar } from "./progress-bar";
 
 const POLL_MS = 300;
 
-/** Follows a job, and refreshes the page when it ends. */
-export function JobProgress({ id, cancellable }: { id: string; cancellable?: boolean }): ReactNode {
+interface JobProgressProps {
+  id: string;
+  cancellable?: boolean;
+  /** Given no status if the job can no longer be seen. By default the page is refreshed. */
+  onEnd?: (status?: JobStatus) => void;
+}
+
+/** Follows a job until it ends. */
+export function JobProgress({ id, cancellable, onEnd }: JobProgressProps): ReactNode {
   const router = useRouter();
   const [status, setStatus] = useState<JobStatus>();
   const address = `/api/jobs/${id}`;
+  const end = useEffectEvent((last?: JobStatus) => (onEnd ? onEnd(last) : router.refresh()));
   useEffect(() => {
     const controller = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
@@ -25,7 +33,7 @@ export function JobProgress({ id, cancellable }: { id: string; cancellable?: boo
       if (controller.signal.aborted) return;
       if (latest) setStatus(latest);
       const isOver = latest ? isFinished(latest) : response !== undefined && response.status < 500;
-      if (isOver) router.refresh();
+      if (isOver) end(latest);
       else timer = setTimeout(poll, POLL_MS);
     };
     void poll();
@@ -33,7 +41,7 @@ export function JobProgress({ id, cancellable }: { id: string; cancellable?: boo
       controller.abort();
       clearTimeout(timer);
     };
-  }, [address, router]);
+  }, [address]);
   if (status?.state === "failed") return <Notice tone="danger">{status.error}</Notice>;
   if (status?.state === "cancelled") return <Notice>Cancelled.</Notice>;
   return (

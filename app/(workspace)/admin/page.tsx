@@ -1,5 +1,6 @@
 import { signedInPage } from "@/app/page-guard";
 import { LinkMaker } from "@/components/teams/link-maker";
+import { OpenDemo } from "@/components/shell/open-demo";
 import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
@@ -112,11 +113,7 @@ export default signedInPage(async ({ actor }) => {
       <Card
         title="The demo"
         description="A fictional field of solar patents with a simulated team. It is a team of its own, so your work is untouched."
-        actions={
-          <ActionButton action={openDemoAction} input={undefined} then="/" pendingLabel="Making the demo…">
-            Open the demo
-          </ActionButton>
-        }
+        actions={<OpenDemo open={openDemoAction} />}
       />
     </Page>
   );

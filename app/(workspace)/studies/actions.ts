@@ -3,10 +3,10 @@
 import { z } from "zod";
 import { gradeSchema, judgeSchema, studyDesignSchema } from "@/lib/evaluation/study-design";
 import { splitNumberList } from "@/lib/query/number-list";
-import { createStudy } from "@/lib/server/studies/create-study";
 import { addJudge, fillSeat, inviteJudge, removeJudge } from "@/lib/server/studies/manage-judges";
 import { deleteStudy, setStudyClosed, setStudyFed, settleGrade } from "@/lib/server/studies/manage-study";
 import { seedNeeds } from "@/lib/server/studies/need-choices";
+import { startPooling } from "@/lib/server/studies/pooling-job";
 import { action } from "@/lib/server/web/action";
 
 const id = z.string().max(200);
@@ -18,7 +18,7 @@ export const findSeedsAction = action(z.string().max(5000, "Give at most 100 num
   seedNeeds(actor, splitNumberList(text)),
 );
 
-export const createStudyAction = action(studyDesignSchema, (actor, design) => createStudy(actor, design));
+export const createStudyAction = action(studyDesignSchema, startPooling);
 
 export const addJudgeAction = action(study.and(judgeSchema), (actor, { studyId, ...judge }) =>
   addJudge(actor, studyId, judge),

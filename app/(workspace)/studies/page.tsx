@@ -2,17 +2,20 @@ import { workspacePage } from "@/app/page-guard";
 import { AssignmentList } from "@/components/judging/assignment-list";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
+import { JobProgress } from "@/components/ui/job-progress";
 import { Link } from "@/components/ui/link";
-import { EmptyState } from "@/components/ui/notice";
+import { EmptyState, Notice } from "@/components/ui/notice";
 import { Card, Page } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
 import { formatCount, formatDay } from "@/lib/base/format";
 import { listAssignments, listStudies } from "@/lib/server/studies/list-studies";
+import { listPoolings } from "@/lib/server/studies/pooling-job";
 
 export const metadata = { title: "Studies" };
 
 export default workspacePage(async ({ actor }) => {
   const isLead = actor.role === "lead";
+  const poolings = await listPoolings(actor);
   const studies = isLead ? await listStudies(actor) : [];
   const assignments = await listAssignments(actor);
   return (
@@ -27,6 +30,11 @@ export default workspacePage(async ({ actor }) => {
         )
       }
     >
+      {poolings.map(({ id, name, error }) => (
+        <Card key={id} title={name}>
+          {error ? <Notice tone="danger">{error}</Notice> : <JobProgress id={id} cancellable />}
+        </Card>
+      ))}
       {studies.length > 0 && (
         <Card>
           <Table label="Studies">
@@ -69,7 +77,7 @@ export default workspacePage(async ({ actor }) => {
           <AssignmentList studies={assignments} />
         </>
       )}
-      {studies.length + assignments.length === 0 && (
+      {poolings.length + studies.length + assignments.length === 0 && (
         <EmptyState title={isLead ? "No studies yet" : "Nothing to judge yet"}>
           {isLead
             ? "Choose New study, then pick some projects, saved searches or seed patents, the methods to compare, and the judges."

@@ -60,7 +60,7 @@ async function demo({
   }
   progress({ label: "Making the demo" });
   const { createDemo } = await import("@/lib/server/demo/create-demo");
-  const { team, created } = await createDemo(actor);
+  const { team, created } = await createDemo(actor, async (step) => progress(step));
   print({ team, created }, () =>
     [
       `${created ? "Created" : "There is already"} the fictional team “${team}”. Try:`,

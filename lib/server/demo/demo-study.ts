@@ -57,7 +57,7 @@ export async function createDemoStudy(actor: Actor, field: DemoFamily[]): Promis
     rubric: DEFAULT_RUBRIC,
     judges: [...SIMULATED_JUDGES, "Visitor’s seat"].map((name) => ({ name })),
   };
-  const studyId = await createStudy(actor, design, random);
+  const studyId = await createStudy(actor, design, { random });
   const families = new Map(field.flatMap((family) => family.records.map(({ number }) => [number, family])));
 
   await write(async (tx) => {

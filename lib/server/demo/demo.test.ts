@@ -4,6 +4,7 @@ import { db, write } from "@/lib/db/client";
 import { Prisma } from "@/lib/db/generated/client";
 import { DEMO_PEOPLE } from "@/lib/demo/team";
 import { isSimulated } from "@/lib/evaluation/study-results";
+import { runDueJobs } from "@/lib/jobs/worker";
 import { patentRecord } from "@/lib/patent/record";
 import { searchSpec } from "@/lib/query/search-spec";
 import { type Actor, operator } from "@/lib/server/access/actor";
@@ -16,7 +17,9 @@ import { listAssignments } from "@/lib/server/studies/list-studies";
 import { person } from "@/test/actors";
 import { freshDatabase } from "@/test/database";
 import { createDemo } from "./create-demo";
-import { removeDemo } from "./remove-demo";
+import { jobs } from "./jobs";
+import { openDemo } from "./open-demo";
+import { removeDemo, startDemoRemoval } from "./remove-demo";
 
 freshDatabase();
 
@@ -25,7 +28,9 @@ const total = async (actor: Actor) => (await searchPatents(actor, searchSpec({ f
 /** The rows of every table, but for those that only number or schedule things. A removed patent keeps its bare id. */
 async function rowCounts() {
   const counts: Record<string, number> = {};
-  for (const name of Object.keys(Prisma.ModelName).filter((model) => !["Counter", "Lease"].includes(model))) {
+  for (const name of Object.keys(Prisma.ModelName).filter(
+    (model) => !["Counter", "Job", "Lease"].includes(model),
+  )) {
     const held = name === "Patent" ? `WHERE "fields" <> ''` : "";
     counts[name] = (await db().$queryRawUnsafe<unknown[]>(`SELECT 1 AS one FROM "${name}" ${held}`)).length;
   }
@@ -38,7 +43,10 @@ test("the demo stands apart from a real team called demo, and its removal leaves
   await importRecords(ann, { collection: "Real work", records });
   const before = await rowCounts();
 
+  expect(await openDemo(ann)).toHaveProperty("jobId");
+  await runDueJobs(jobs);
   const { teamId, team } = await createDemo(ann);
+  expect(await openDemo(ann)).toEqual({ teamId });
   const visitor = await userActor(ann.userId, teamId);
   expect([team, visitor.role, await total(ann)]).toEqual(["demo-2", "lead", 1]);
   expect(await total(visitor)).toBeGreaterThan(1900);
@@ -50,7 +58,9 @@ test("the demo stands apart from a real team called demo, and its removal leaves
   expect(isSimulated(await getStudy(visitor, assignment.id))).toBe(true);
 
   await expect(removeDemo(ann)).rejects.toThrow("Only an admin, or a lead of the demo");
-  expect(await removeDemo(visitor)).toBe(true);
+  await startDemoRemoval(visitor);
+  expect((await userActor(ann.userId, teamId)).teamId).toBe(ann.teamId);
+  await runDueJobs(jobs);
   expect(await rowCounts()).toEqual(before);
   expect([await removeDemo(operator()), await total(ann)]).toEqual([false, 1]);
 });
@@ -69,5 +79,5 @@ test("a half-made demo is made again, and clustering finds its four interest gro
 });
 
 test("an expert cannot make the demo", async () => {
-  await expect(createDemo(await person("solar", "eve", "expert"))).rejects.toThrow("Experts can reach only");
+  await expect(openDemo(await person("solar", "eve", "expert"))).rejects.toThrow("Experts can reach only");
 });

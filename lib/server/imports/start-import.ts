@@ -48,7 +48,7 @@ async function importPayload(actor: Actor, { collection, files }: ImportRequest)
   return { destination, files: await Promise.all(named) };
 }
 
-/** Anyone can enter the demo, so real patents must stay out of it. */
+/** The demo is labelled fictional and one click removes it, so real patents must stay out of it. */
 export async function requireRealTeam({ teamId }: Actor): Promise<void> {
   if (teamId && (await db().team.count({ where: { id: teamId, fictional: true } })) > 0) {
     throw new AppError(

@@ -1,16 +1,20 @@
 import type { JobDefinition } from "@/lib/jobs/definition";
+import { jobs as demo } from "@/lib/server/demo/jobs";
 import { jobs as imports } from "@/lib/server/imports/jobs";
 import { jobs as inventors } from "@/lib/server/inventors/jobs";
 import { jobs as recommendations } from "@/lib/server/recommendations/jobs";
 import { jobs as sources } from "@/lib/server/sources/jobs";
+import { poolingJob } from "@/lib/server/studies/pooling-job";
 import { jobs as uploads } from "@/lib/server/uploads/jobs";
 import { housekeeping } from "./housekeeping";
 
 export const allJobs: JobDefinition[] = [
+  ...demo,
   ...imports,
   ...inventors,
   ...recommendations,
   ...sources,
   ...uploads,
+  poolingJob,
   housekeeping,
 ];

@@ -1,12 +1,14 @@
 import { DAY_MS, HOUR_MS } from "@/lib/base/time";
 import { write } from "@/lib/db/client";
 import { defineJob } from "@/lib/jobs/definition";
+import { separateVisitors } from "@/lib/server/demo/separate-visitors";
 import { applyRetention } from "@/lib/server/events/apply-retention";
 
 export const housekeeping = defineJob({
   kind: "housekeeping",
   everyMs: HOUR_MS,
   async run(): Promise<void> {
+    await separateVisitors();
     await applyRetention();
     const now = Date.now();
     await write(async (tx) => {

@@ -187,7 +187,7 @@ describe("filling in", () => {
     expect((await shown("ZZ7", ann)).abstract).toBe("A clamp holds the rail.");
   });
 
-  test("brings no real patent into the demo, which anyone can enter", async () => {
+  test("brings no real patent into the demo", async () => {
     const visitor = await person("demo", "ann", "lead");
     await write((tx) => tx.team.update({ where: { id: visitor.teamId }, data: { fictional: true } }));
     await expect(startFillIn(visitor, ["ZZ1"])).rejects.toThrow("fictional patents only");

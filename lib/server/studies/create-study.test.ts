@@ -16,6 +16,7 @@ import { getJudgeView } from "./get-judge-view";
 import { getStudy } from "./get-study";
 import { listStudies } from "./list-studies";
 import { needChoices } from "./need-choices";
+import { listPoolings, poolingJob, startPooling } from "./pooling-job";
 
 freshDatabase();
 
@@ -75,6 +76,24 @@ test("the pool outlives the collection that it came from", async () => {
   await removeCollection(lead, (await db().collection.findFirstOrThrow()).id);
   await runDueJobs([removeCollectionJob]);
   expect(await getJudgeView(eve, id)).toEqual(before);
+});
+
+test("the worker pools a study once, and its lead sees it coming or failing", async () => {
+  const { lead, design } = await smallStudy();
+  const id = await startPooling(lead, { ...design, name: "Later" });
+  expect(await listPoolings(lead)).toMatchObject([{ id, name: "Later", state: "queued" }]);
+  expect(await listPoolings(await person("solar", "otto", "lead"))).toEqual([]);
+  await runDueJobs([poolingJob]);
+  await write((tx) => tx.job.update({ where: { id }, data: { state: "queued" } }));
+  await runDueJobs([poolingJob]);
+  expect((await listStudies(lead)).map(({ name }) => name)).toEqual(["Later", "Trial"]);
+  expect([(await getStudy(lead, id)).needs.length, await listPoolings(lead)]).toEqual([2, []]);
+
+  await expect(startPooling(await person("wind", "sam", "lead"), design)).rejects.toThrow("do not hold");
+  await startPooling(lead, design);
+  await write((tx) => tx.membership.updateMany({ where: { userId: lead.userId }, data: { role: "member" } }));
+  await expect(runDueJobs([poolingJob])).rejects.toThrow("Only a lead");
+  expect(await listPoolings(lead)).toMatchObject([{ state: "failed" }]);
 });
 
 test("a bad design is refused with its cause, and leaves nothing", async () => {

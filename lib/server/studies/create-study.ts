@@ -4,7 +4,8 @@ import { parseInput } from "@/lib/base/parse-input";
 import { attempt } from "@/lib/base/result";
 import { write } from "@/lib/db/client";
 import { chooseShared } from "@/lib/evaluation/deal";
-import { type StudyDesign, studyDesignSchema } from "@/lib/evaluation/study-design";
+import { type NeedDesign, type StudyDesign, studyDesignSchema } from "@/lib/evaluation/study-design";
+import type { JobContext } from "@/lib/jobs/definition";
 import type { Random } from "@/lib/math/random";
 import { type Actor, requireLead } from "@/lib/server/access/actor";
 import { dealItems } from "./deal-items";
@@ -12,20 +13,33 @@ import { freezeMethods } from "./freeze-methods";
 import { seatJudge } from "./manage-judges";
 import { type PooledNeed, poolNeed } from "./pool-need";
 
+interface PoolingOptions {
+  studyId?: string;
+  random?: Random;
+  progress?: JobContext["progress"];
+}
+
+/** A refusal names the need that it is about. */
+export async function forNeed<Value>({ title }: NeedDesign, work: () => Promise<Value>): Promise<Value> {
+  const result = await attempt(work);
+  if (!result.ok) throw new AppError(result.code, `“${title}”: ${result.message}`);
+  return result.value;
+}
+
 /** Runs every method on every need, freezes the pool and deals it to the judges. Returns the study's id. */
 export async function createStudy(
   actor: Actor,
   input: StudyDesign,
-  random: Random = Math.random,
+  { studyId = randomUUID(), random = Math.random, progress }: PoolingOptions = {},
 ): Promise<string> {
   requireLead(actor);
   const { name, needs, depth, overlap, rubric, judges, ...design } = parseInput(studyDesignSchema, input);
+  await progress?.({ label: "Preparing the methods" });
   const methods = await freezeMethods(actor, design.methods);
   const pools: PooledNeed[] = [];
   for (const need of needs) {
-    const pool = await attempt(() => poolNeed(actor, need, methods, depth));
-    if (!pool.ok) throw new AppError(pool.code, `“${need.title}”: ${pool.message}`);
-    pools.push(pool.value);
+    pools.push(await forNeed(need, () => poolNeed(actor, need, methods, depth)));
+    await progress?.({ label: "Pooling the results", done: pools.length, total: needs.length });
   }
   const shared = chooseShared(
     pools.map(({ items }) => items),
@@ -34,8 +48,9 @@ export async function createStudy(
   );
 
   return write(async (tx) => {
-    const { id: studyId } = await tx.study.create({
+    await tx.study.create({
       data: {
+        id: studyId,
         teamId: actor.teamId,
         name,
         depth,

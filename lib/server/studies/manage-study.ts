@@ -65,6 +65,8 @@ export function deleteStudy(actor: Actor, id: string): Promise<void> {
       where: { teamId, id: { in: seats.flatMap(({ invitationId }) => invitationId ?? []) } },
     });
     await tx.study.delete({ where: { id } });
+    // The job that pooled it holds its design.
+    await tx.job.deleteMany({ where: { id } });
     if (fedAt) await withdrawHistory(tx, teamId);
   });
 }

@@ -70,7 +70,7 @@ export async function poolNeed(
   }
   const need = await resolveNeed(actor, design);
   const { tree, reading } = await describeSearch(actor, need.spec);
-  const known = new Set((await familiesOf(need.knownIds)).values());
+  const known = new Set((await familiesOf(await need.knownIds())).values());
   const pool = new Map<number, Record<string, Placing>>();
   for (const method of methods) {
     let rank = 0;

@@ -17,16 +17,17 @@ export interface ResolvedNeed {
   /** What plain search runs. */
   spec: SearchSpec;
   /** The patents that the need starts from. No method gets credit for them. */
-  knownIds: number[];
+  knownIds(): Promise<number[]>;
   projectId?: string;
   seed?: string;
 }
 
+/** Quick, since it runs no search. It refuses a need that the actor cannot see. */
 export async function resolveNeed(actor: TeamActor, { kind, ref, query }: NeedDesign): Promise<ResolvedNeed> {
   const typed = searchSpec({ text: query });
   if (kind === "project") {
-    const knownIds = [...(await projectPatentIds(actor, ref)), ...(await decidedPatentIds(actor, ref))];
-    return { context: { kind, projectId: ref }, spec: typed, knownIds, projectId: ref };
+    const ids = [...(await projectPatentIds(actor, ref)), ...(await decidedPatentIds(actor, ref))];
+    return { context: { kind, projectId: ref }, spec: typed, knownIds: async () => ids, projectId: ref };
   }
   if (kind === "patent") {
     const patent = await findPatent(actor, ref);
@@ -34,7 +35,7 @@ export async function resolveNeed(actor: TeamActor, { kind, ref, query }: NeedDe
     return {
       context: { kind, number: patent.number },
       spec: typed,
-      knownIds: [patent.id],
+      knownIds: async () => [patent.id],
       seed: patent.number,
     };
   }
@@ -43,6 +44,7 @@ export async function resolveNeed(actor: TeamActor, { kind, ref, query }: NeedDe
   });
   if (!saved) throw new AppError("not-found", "There is no such saved search in this team.");
   const spec = { ...searchSpecSchema.parse(JSON.parse(saved.spec)), families: true };
-  const { ids } = await selectPatents(actor, spec, { limit: FIRST_PAGE });
-  return { context: { kind, spec }, spec, knownIds: ids, projectId: saved.projectId };
+  const knownIds = async (): Promise<number[]> =>
+    (await selectPatents(actor, spec, { limit: FIRST_PAGE })).ids;
+  return { context: { kind, spec }, spec, knownIds, projectId: saved.projectId };
 }

@@ -2,6 +2,7 @@ import { AppError } from "@/lib/base/app-error";
 import type { Role } from "@/lib/base/roles";
 import { type Db, write } from "@/lib/db/client";
 import { type Actor, requireLead, requireMember } from "@/lib/server/access/actor";
+import { leaveTeamsDemo } from "@/lib/server/demo/separate-visitors";
 import { eraseHistory } from "@/lib/server/events/own-history";
 
 export async function changeRole(actor: Actor, userId: string, role: Role): Promise<void> {
@@ -12,6 +13,7 @@ export async function changeRole(actor: Actor, userId: string, role: Role): Prom
       await requireAnotherLead(tx, teamId, userId);
       await revokeLinksSeenBy(tx, teamId, userId);
     }
+    if (role === "expert") await leaveTeamsDemo(tx, teamId, userId);
     const { count } = await tx.membership.updateMany({ where: { teamId, userId }, data: { role } });
     if (count === 0) throw new AppError("not-found", "That person is not in this team.");
   });
@@ -34,6 +36,7 @@ export async function removeMember(actor: Actor, userId: string): Promise<void> 
     await tx.projectMember.deleteMany({ where: { userId, project: { teamId } } });
     await tx.invitation.deleteMany({ where: { teamId, userId } });
     await eraseHistory(tx, teamId, userId);
+    await leaveTeamsDemo(tx, teamId, userId);
     await handOverOrphans(tx, teamId);
   });
 }

@@ -66,6 +66,7 @@ export async function plantSecrets({ callers: { lead, member }, userIds, teamId 
   await lead.must("addNodeAction", node);
   const design = studyDesign(SECRET.study, [{ userId: userIds.expert }]);
   const studyId = await lead.must<string>("createStudyAction", design);
+  await jobsDone();
   const assignment = await db().studyAssignment.findFirstOrThrow({ include: { item: true } });
   const people = await lead.must<{ personId: string }[]>("findPeopleAction", { name: "Uma" });
   const others = await lead.must<{ personId: string }[]>("findPeopleAction", { name: "Vic" });

@@ -1,5 +1,6 @@
 import { db } from "@/lib/db/client";
 import { JUDGED_NUMBER, studyDesign } from "./first-team";
+import { jobsDone } from "./install";
 import { EXPERT, freshName, LEAD, row, type Table, type World } from "./row";
 import { SECRET } from "./secrets";
 
@@ -7,6 +8,7 @@ import { SECRET } from "./secrets";
 async function newStudy({ callers }: World) {
   const design = studyDesign(freshName(), [{ name: "Guest" }]);
   const studyId = await callers.lead.must<string>("createStudyAction", design);
+  await jobsDone();
   return { studyId, judgeId: (await db().studyJudge.findFirstOrThrow({ where: { studyId } })).id };
 }
 
