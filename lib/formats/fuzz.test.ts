@@ -120,6 +120,35 @@ test("a damaged XLS is read or refused", async () => {
   );
 });
 
+const numbered = (first) => [
+  ["Publication number", "Title"],
+  ...Array.from({ length: 60 }, (_, index) => [`ZZ${first + index}B2`, "Solar cell"]),
+];
+
+async function expectNoSilentLoss(book) {
+  const outcome = await readOrRefuse(book);
+  if (outcome?.rejected.length === 0) expect(outcome.records).toHaveLength(120);
+}
+
+test.each(["biff8", "biff5"])(
+  "an XLS (%s) loses no row in silence, whichever sector is wiped",
+  async (type) => {
+    const book = workbook({ First: numbered(1000001), Second: numbered(2000001) }, type);
+    expect((await read(book)).records).toHaveLength(120);
+    for (let start = 512; start < book.length; start += 512)
+      await expectNoSilentLoss(Buffer.from(book).fill(0, start, start + 512));
+  },
+);
+
+test.each(["biff8", "xlsb", "ods", "xlml", "html"])(
+  "a workbook (%s) that is cut short is refused",
+  async (type) => {
+    const book = workbook({ Patents: numbered(1000001) }, type);
+    expect((await read(book)).records).toHaveLength(60);
+    expect(await readOrRefuse(book.subarray(0, book.length / 2))).toBeUndefined();
+  },
+);
+
 test("an XLSX with a damaged part is read or refused", async () => {
   const members = await zipMembers(bytesSource("book", workbook({ Patents: rows })));
   const files = await Promise.all(

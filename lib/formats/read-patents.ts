@@ -6,6 +6,7 @@ import { json } from "./json/json";
 import { checkFileSize, LIMITS, refusal } from "./limits";
 import { NoPatents, readParts, requirePatents } from "./no-patents";
 import type { PatentSource, ReadOptions, ReadRow } from "./source";
+import { isCompoundFile } from "./table/compound-file";
 import { delimitedText } from "./table/delimited-text";
 import { readSheet } from "./table/read-sheet";
 import type { Sheet } from "./table/sheet";
@@ -19,7 +20,7 @@ import { patentXml } from "./xml/patent-xml";
 /** The first that recognises a text reads it. */
 const TEXT_FORMATS: TextFormat[] = [json, patentXml, usptoAps, ris, derwent, delimitedText];
 const HEAD_LENGTH = 64_000;
-const SIGNATURES = { gzip: "1f8b", zip: "504b0", xls: "d0cf11e0" };
+const SIGNATURES = { gzip: "1f8b", zip: "504b0" };
 /** What archivers and operating systems add to a zip. */
 const HIDDEN_MEMBER = /(^|\/)(__MACOSX\/|\.[^/]*$|~\$)/;
 const DATA_MEMBER = /\.(csv|tsv|xlsx?|xml|sgml?|jsonl?|ndjson|ris|gz|zip)$/i;
@@ -67,10 +68,11 @@ async function* readFile(
   if (depth > LIMITS.archiveDepth) {
     throw refusal(name, `is packed in more than the limit of ${LIMITS.archiveDepth} archives.`);
   }
-  const start = (await firstBytes(source, 4)).toString("hex", 0, 4);
+  const head = await firstBytes(source, 4);
+  const start = head.toString("hex", 0, 4);
   if (start.startsWith(SIGNATURES.gzip)) yield* readFile(gunzipped(source), options, depth + 1);
   else if (start.startsWith(SIGNATURES.zip)) yield* readZip(source, options, depth + 1);
-  else if (start === SIGNATURES.xls) yield* readSheets(name, await xlsSheets(source), options);
+  else if (isCompoundFile(head)) yield* readSheets(name, await xlsSheets(source), options);
   else yield* readText(source, options);
 }
 
@@ -78,7 +80,7 @@ async function* readZip(source: PatentSource, options: ReadOptions, depth: numbe
   const members = await zipMembers(source);
   if (isXlsx(members)) return yield* readSheets(source.name, await xlsxSheets(source.name, members), options);
   if (members.some(({ path }) => path === "xl/workbook.bin" || path === "META-INF/manifest.xml")) {
-    return yield* readSheets(source.name, await xlsSheets(source), options);
+    return yield* readSheets(source.name, await xlsSheets(source, members), options);
   }
   const parts = members
     .filter(({ path }) => !HIDDEN_MEMBER.test(path))

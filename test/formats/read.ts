@@ -49,5 +49,5 @@ export function workbook(sheets: Record<string, unknown[][]>, bookType = "xlsx",
   for (const [name, rows] of Object.entries(sheets)) {
     utils.book_append_sheet(book, utils.aoa_to_sheet(rows, { UTC: true, date1904 }), name);
   }
-  return write(book, { type: "buffer", bookType, bookSST: true });
+  return write(book, { type: "buffer", bookType, bookSST: bookType !== "biff5" });
 }

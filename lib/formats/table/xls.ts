@@ -1,7 +1,12 @@
+import { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import type { CellObject, WorkBook } from "@e965/xlsx";
-import { damaged } from "../bytes/archive";
+import { damaged, type ZipMember } from "../bytes/archive";
 import { allBytes } from "../bytes/bytes";
+import { refusal } from "../limits";
 import type { PatentSource } from "../source";
+import { checkBiffRecords } from "./biff-records";
+import { compoundStream, isCompoundFile } from "./compound-file";
 import { type Sheet, sheetName, type SheetRow } from "./sheet";
 
 const BATCH_SIZE = 1000;
@@ -15,13 +20,20 @@ export function isMarkupWorkbook(head: string): boolean {
   );
 }
 
-/** Workbooks that cannot be streamed: XLS, XLSB, ODS and the above. */
-export async function xlsSheets(source: PatentSource): Promise<Sheet[]> {
+/**
+ * Workbooks that cannot be streamed: XLS, XLSB, ODS and the above. `members` are the parts of a zipped one.
+ * The library passes over damage. Its strict option, `WTF`, does not reach an XLS's records and refuses what is
+ * merely unknown to it, so each container is checked here.
+ */
+export async function xlsSheets(source: PatentSource, members: ZipMember[] = []): Promise<Sheet[]> {
+  // Reading a member to its end verifies its checksum.
+  for (const member of members) await finished(Readable.from(member.open()).resume());
   // The library takes a moment to load, and most imports do not need it.
   const [{ read }, bytes] = await Promise.all([import("@e965/xlsx"), allBytes(source)]);
   let workbook: WorkBook;
   try {
-    workbook = read(bytes, {
+    if (!isCompoundFile(bytes) && members.length === 0) checkMarkup(bytes);
+    workbook = read(isCompoundFile(bytes) ? biffStream(source.name, bytes) : bytes, {
       dense: true,
       raw: true,
       cellDates: true,
@@ -30,13 +42,15 @@ export async function xlsSheets(source: PatentSource): Promise<Sheet[]> {
       cellFormula: false,
       cellHTML: false,
     });
+    const lost = workbook.SheetNames.find((name) => !workbook.Sheets[name]);
+    if (lost !== undefined) throw new Error(`the sheet “${lost}” cannot be read`);
   } catch (error) {
     throw damaged(source.name, error);
   }
   return workbook.SheetNames.map((name) => ({
     name: sheetName(source.name, name, workbook.SheetNames.length),
     async *rows(): AsyncIterable<SheetRow[]> {
-      const rows: (CellObject | undefined)[][] = workbook.Sheets[name]?.["!data"] ?? [];
+      const rows: (CellObject | undefined)[][] = workbook.Sheets[name]["!data"] ?? [];
       for (let start = 0; start < rows.length; start += BATCH_SIZE) {
         yield Array.from(rows.slice(start, start + BATCH_SIZE), (cells = [], place) => ({
           row: start + place + 1,
@@ -45,6 +59,29 @@ export async function xlsSheets(source: PatentSource): Promise<Sheet[]> {
       }
     },
   }));
+}
+
+function biffStream(name: string, file: Buffer): Buffer {
+  const stream = compoundStream(file, ["workbook", "book"]);
+  // Excel keeps an encrypted XLSX in this container too.
+  if (!stream)
+    throw refusal(
+      name,
+      "is protected by a password, is damaged, or is no workbook. Save it again as XLSX, without a password.",
+    );
+  checkBiffRecords(stream);
+  return stream;
+}
+
+function checkMarkup(bytes: Buffer): void {
+  const text = bytes.toString("latin1");
+  if (/\0{4}[^\0]/.test(text)) throw new Error("a part of it is wiped");
+  // Without its NULs, UTF-16 shows its tags as any other encoding does.
+  const markup = text.replaceAll("\0", "");
+  const count = (tag: RegExp): number => markup.match(tag)?.length ?? 0;
+  if (count(/<(?:\w+:)?table(?:\s[^<>]*)?(?<!\/)>/gi) > count(/<\/(?:\w+:)?table\s*>/gi)) {
+    throw new Error("a table has no end");
+  }
 }
 
 function cellText(cell: CellObject | undefined): string {
