@@ -1,4 +1,5 @@
-import { nativeName } from "./names/romanize";
+import { isEastAsianFamily } from "./names/common-names";
+import { latinWord, nativeName } from "./names/romanize";
 import { bareName, isInitials, splitName } from "./names/split-name";
 import type { InventorMention } from "./record";
 
@@ -14,12 +15,23 @@ export function displayName(mention: InventorMention | string): string {
   // Without a comma or a known order, a name in mixed case reads best as its source wrote it.
   const keepsOrder = /\p{Ll}/u.test(bare) && !/[,;]/.test(bare) && source.nameOrder !== "family-first";
   const words = keepsOrder ? bare.split(" ") : [...given, ...family];
-  const written = words.map((word) => (keepsOrder && word.length <= 3 ? word : capitalised(word)));
+  const written = words.map((word) =>
+    keepsOrder && isMeantAsCapitals(word, words) ? word : capitalised(word),
+  );
   return [...written, !keepsOrder && generation].filter(Boolean).join(" ") || bare;
+}
+
+/**
+ * In a name of mixed case, a short word in capitals is initials ("JA Roe") or a generation. But some sources
+ * set the family name so ("Jin Wook KIM"), and that is the one at the end, or a known one at the start.
+ */
+function isMeantAsCapitals(word: string, words: string[]): boolean {
+  if (isInitials(word) || /^(?:II|III|IV)$/.test(word)) return true;
+  return word.length <= 2 && word !== words.at(-1) && !isEastAsianFamily(latinWord(word));
 }
 
 function capitalised(word: string): string {
   if (/\p{Ll}/u.test(word)) return word;
   if (isInitials(word)) return /^\p{Lu}$/u.test(word) ? `${word}.` : word;
-  return word.toLowerCase().replace(/(?<=^|[-'’]|^mc)\p{L}/gu, (letter) => letter.toUpperCase());
+  return word.toLowerCase().replace(/(?<=^|[-'’.]|^mc)\p{L}/gu, (letter) => letter.toUpperCase());
 }
