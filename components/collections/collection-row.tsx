@@ -8,18 +8,12 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/fields";
 import { JobProgress } from "@/components/ui/job-progress";
 import { Link } from "@/components/ui/link";
+import type { CollectionSummary } from "@/lib/base/collection-summary";
 import { counted, formatDay } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import { specHref } from "@/lib/query/search-url";
 
-interface CollectionRowProps {
-  id: number;
-  name: string;
-  library: boolean;
-  patents: number;
-  createdAt: Date;
-  mayChange: boolean;
-  removalJobId?: string;
+interface CollectionRowProps extends CollectionSummary {
   rename: Action<{ id: number; name: string }>;
   remove: Action<{ id: number }, unknown>;
 }

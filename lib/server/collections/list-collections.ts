@@ -1,20 +1,9 @@
+import type { CollectionSummary } from "@/lib/base/collection-summary";
 import { OPEN_STATES } from "@/lib/base/job-status";
 import { db } from "@/lib/db/client";
 import type { Actor } from "@/lib/server/access/actor";
 import { visibleCollectionIds } from "@/lib/server/access/visible-collections";
 import { mayChangeCollection } from "./collection-access";
-
-export interface CollectionSummary {
-  id: number;
-  name: string;
-  library: boolean;
-  patents: number;
-  createdAt: Date;
-  /** Whether the actor may rename and remove it. */
-  mayChange: boolean;
-  /** For those who may change it: the job that is removing it. */
-  removalJobId?: string;
-}
 
 export function removalKey(id: number): string {
   return `remove-collection:${id}`;
