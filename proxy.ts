@@ -1,16 +1,24 @@
 import { type NextRequest, NextResponse } from "next/server";
+import type { Failure } from "@/lib/base/result";
 
 function isMalformed(pathname: string): boolean {
   try {
-    decodeURIComponent(pathname);
-    return false;
+    // PostgreSQL fails on a NUL rather than finding nothing.
+    return decodeURIComponent(pathname).includes("\0");
   } catch {
     return true;
   }
 }
 
+function guardRoute({ nextUrl }: NextRequest): NextResponse {
+  if (!isMalformed(nextUrl.pathname)) return NextResponse.next();
+  const failure: Failure = { ok: false, code: "invalid", message: "This address is malformed." };
+  return NextResponse.json(failure, { status: 400 });
+}
+
 /** Gives each page a content security policy. Next.js reads the nonce from it and marks its own scripts. */
 export function proxy(request: NextRequest): NextResponse {
+  if (request.nextUrl.pathname.startsWith("/api/")) return guardRoute(request);
   const evaluation = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
   const policy = [
     "default-src 'self'",
@@ -34,5 +42,5 @@ export function proxy(request: NextRequest): NextResponse {
   return response;
 }
 
-// A proxy buffers request bodies, so the routes that stream uploads stay outside it.
-export const config = { matcher: "/((?!api/|_next/static/).*)" };
+// A proxy buffers request bodies, so routes, which stream uploads, pass through it only with an escape to check.
+export const config = { matcher: ["/((?!api/|_next/static/).*)", "/(api/.*%.*)"] };

@@ -97,6 +97,8 @@ test("every page is accessible and fits the screen, light and wide, then dark on
   await open("/no-team", stranger);
 
   expect((await stranger.goto("/patents/%E0%A4%A"))?.status()).toBe(404);
+  for (const path of ["/api/jobs/%E0%A4%A", "/api/studies/%/files/run", "/api/jobs/a%00"])
+    expect((await stranger.request.get(path)).status()).toBe(400);
   await expectPresentable(stranger);
   expect(pagePatterns().filter((pattern) => !opened.some((address) => pattern.test(address)))).toEqual([]);
 });
