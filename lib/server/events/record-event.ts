@@ -4,7 +4,7 @@ import { formatDay } from "@/lib/base/format";
 import { type BehaviorEvent, MAX_EVENT_PATENTS, SEARCH_ACTIONS } from "@/lib/behavior/event";
 import { db, write } from "@/lib/db/client";
 import { insertEvents } from "@/lib/db/events";
-import type { Actor } from "@/lib/server/access/actor";
+import type { Actor, PersonActor } from "@/lib/server/access/actor";
 import { visibleProjectsWhere } from "@/lib/server/projects/project-access";
 
 export interface NewEvent
@@ -16,20 +16,33 @@ export interface NewEvent
   once?: string;
 }
 
+function eventKey(userId: string, { action, search, once }: NewEvent, at: Date): string {
+  return once === undefined ? randomUUID() : digest(userId, action, search ?? formatDay(at), once);
+}
+
+async function isRecording(teamId: string, userId: string): Promise<boolean> {
+  const membership = await db().membership.findUnique({ where: { teamId_userId: { teamId, userId } } });
+  return membership !== null && !membership.recordingPaused;
+}
+
+/** Whether `recordEvent` would store it. For an event whose details take work to find. */
+export async function isWanted({ teamId, userId }: PersonActor, event: NewEvent): Promise<boolean> {
+  const key = eventKey(userId, event, new Date());
+  return (await isRecording(teamId, userId)) && (await db().event.count({ where: { teamId, key } })) === 0;
+}
+
 /** Stores what a person did, unless they paused recording. It never throws: a lost event must not break a page. */
-export async function recordEvent(actor: Actor, { once, ...event }: NewEvent): Promise<void> {
+export async function recordEvent(actor: Actor, event: NewEvent): Promise<void> {
   const { teamId, userId } = actor;
   if (!teamId || !userId || actor.role === "expert") return;
   try {
-    const membership = await db().membership.findUnique({ where: { teamId_userId: { teamId, userId } } });
-    if (!membership || membership.recordingPaused) return;
+    if (!(await isRecording(teamId, userId))) return;
     const at = new Date();
-    const occasion = event.search ?? formatDay(at);
     const row = {
       ...event,
       teamId,
       userId,
-      key: once === undefined ? randomUUID() : digest(userId, event.action, occasion, once),
+      key: eventKey(userId, event, at),
       at: at.getTime(),
       project: await projectOf(teamId, userId, event),
       conditions: event.conditions ?? [],

@@ -1,10 +1,12 @@
 import type { ActionName } from "@/lib/behavior/event";
+import type { StoredPatent } from "@/lib/patent/record";
+import type { SearchDescription, SearchResults } from "@/lib/query/search-results";
 import type { SearchKind, SearchSpec } from "@/lib/query/search-spec";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
-import { logSearch } from "@/lib/server/projects/log-search";
+import { logSearch, searchForLog } from "@/lib/server/projects/log-search";
 import { selectPatents } from "@/lib/server/search/select-patents";
 import { visiblePatents } from "@/lib/server/patents/find-patents";
-import { recordEvent } from "./record-event";
+import { isWanted, recordEvent } from "./record-event";
 
 /** Listing a project or a selection is no search. */
 const SEARCH_ACTION: Partial<Record<SearchKind, ActionName>> = {
@@ -27,31 +29,41 @@ export async function recordSearch(actor: Actor, spec: SearchSpec): Promise<numb
   const { search, project, filters, includeMissing, hideRead, hideDecided, sort } = spec;
   if (!search) return undefined;
   const action = SEARCH_ACTION[spec.kind];
-  if (action) {
-    const { conditions, label, ids } = await selectPatents(actor, spec, { limit: RECORDED_HITS });
-    const patents = (await visiblePatents(actor, ids)).map(({ number }) => number);
+  // A look at what is new in a saved search is no further search for the report.
+  const isLogged = action !== undefined && Boolean(project) && spec.since === undefined;
+  let found: SearchResults | undefined;
+  const once = JSON.stringify([spec.kind, spec.ref, spec.text]);
+  if (action && (await isWanted(actor, { action, search, once }))) {
+    // The log counts what this person hides too, so only a search that hides nothing serves both.
+    if (isLogged && !hideRead && !hideDecided) found = await searchForLog(actor, spec, RECORDED_HITS);
+    const { conditions, label, hits } = found ?? (await firstHits(actor, spec));
+    const patents = hits.map(({ patent }) => patent.number);
     const query = spec.kind === "custom" ? spec.text : label;
-    const once = JSON.stringify([spec.kind, spec.ref, spec.text]);
     const detail = spec.kind === "custom" ? undefined : { kind: spec.kind };
     await recordEvent(actor, { action, search, project, query, conditions, patents, detail, once });
   }
   const narrowing = [...Object.keys(filters), ...truthyNames({ includeMissing, hideRead, hideDecided })];
   if (narrowing.length > 0) {
-    const once = JSON.stringify([filters, narrowing]);
     await recordEvent(actor, {
       action: "results.filter",
       search,
       project,
       detail: { by: narrowing.join(", ") },
-      once,
+      once: JSON.stringify([filters, narrowing]),
     });
   }
   if (sort !== "relevance") {
     await recordEvent(actor, { action: "results.sort", search, project, detail: { by: sort }, once: sort });
   }
-  // A look at what is new in a saved search is no further search for the report.
-  if (spec.since !== undefined) return undefined;
-  return action && project ? (await logSearch(actor, spec)).ordinal : undefined;
+  return isLogged ? (await logSearch(actor, spec, found)).ordinal : undefined;
+}
+
+async function firstHits(
+  actor: Actor,
+  spec: SearchSpec,
+): Promise<SearchDescription & { hits: { patent: StoredPatent }[] }> {
+  const { ids, ...description } = await selectPatents(actor, spec, { limit: RECORDED_HITS });
+  return { ...description, hits: (await visiblePatents(actor, ids)).map((patent) => ({ patent })) };
 }
 
 function truthyNames(flags: Record<string, boolean>): string[] {

@@ -5,6 +5,7 @@ import { attempt } from "@/lib/base/result";
 import { db, write } from "@/lib/db/client";
 import type { LogLine } from "@/lib/projects/project-view";
 import { describeLimits } from "@/lib/query/describe-limits";
+import type { SearchResults } from "@/lib/query/search-results";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
 import { recordEvent } from "@/lib/server/events/record-event";
@@ -13,8 +14,20 @@ import { requireProject, workingProject } from "./project-access";
 
 export const savedNameSchema = z.string().trim().min(1, "Name the search.").max(120);
 
-/** Gives a search the next number in its project's log, unless it has one. Returns the line's id and number. */
-export async function logSearch(actor: Actor, asked: SearchSpec): Promise<Pick<LogLine, "id" | "ordinal">> {
+/** Runs a search for what its line of the log says, and for its first hits. */
+export function searchForLog(actor: Actor, spec: SearchSpec, limit: number = 0): Promise<SearchResults> {
+  return searchPatents(actor, spec, { limit, facets: Object.keys(spec.filters).length > 0 });
+}
+
+/**
+ * Gives a search the next number in its project's log, unless it has one. Returns the line's id and number.
+ * `found` spares a second run, for a caller who has just run it with nothing hidden.
+ */
+export async function logSearch(
+  actor: Actor,
+  asked: SearchSpec,
+  found?: SearchResults,
+): Promise<Pick<LogLine, "id" | "ordinal">> {
   const { id: projectId } = await workingProject(actor, asked.project);
   // What one person hides, and their order, are no part of a search that others must be able to repeat.
   const spec: SearchSpec = {
@@ -32,10 +45,7 @@ export async function logSearch(actor: Actor, asked: SearchSpec): Promise<Pick<L
   const logged = await db().loggedSearch.findUnique({ where, select });
   if (logged) return logged;
 
-  const results = await searchPatents(actor, spec, {
-    limit: 0,
-    facets: Object.keys(spec.filters).length > 0,
-  });
+  const results = found ?? (await searchForLog(actor, spec));
   const line = {
     projectId,
     key,
