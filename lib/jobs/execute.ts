@@ -4,9 +4,20 @@ import type { Progress } from "@/lib/base/job-status";
 import { write } from "@/lib/db/client";
 import type { Job, Prisma } from "@/lib/db/generated/client";
 import type { JobDefinition } from "./definition";
-import { LEASE_MS, leaseEnd } from "./owner";
+import { leaseEnd, RENEW_MS } from "./owner";
 
 const PROGRESS_EVERY_MS = 250;
+
+/** Extends a claimed job's lease, and stores `data` with it. False if it was cancelled or passed to another worker. */
+export async function renewJob(job: Job, data: Prisma.JobUpdateManyMutationInput = {}): Promise<boolean> {
+  const { count } = await write((tx) =>
+    tx.job.updateMany({
+      where: { id: job.id, state: "running", leaseOwner: job.leaseOwner },
+      data: { leaseUntil: leaseEnd(), ...data },
+    }),
+  );
+  return count > 0;
+}
 
 /** Runs a claimed job and stores how it ended, unless it was cancelled or passed to another worker. */
 export async function executeJob<Payload, Outcome>(
@@ -16,13 +27,7 @@ export async function executeJob<Payload, Outcome>(
 ): Promise<Outcome> {
   const controller = new AbortController();
   const update = async (data: Prisma.JobUpdateManyMutationInput): Promise<void> => {
-    const { count } = await write((tx) =>
-      tx.job.updateMany({
-        where: { id: job.id, state: "running", leaseOwner: job.leaseOwner },
-        data: { leaseUntil: leaseEnd(), ...data },
-      }),
-    );
-    if (count === 0) controller.abort(new AppError("conflict", "The job was cancelled."));
+    if (!(await renewJob(job, data))) controller.abort(new AppError("conflict", "The job was cancelled."));
   };
   let reportedAt = 0;
   const progress = async (current: Progress): Promise<void> => {
@@ -34,7 +39,7 @@ export async function executeJob<Payload, Outcome>(
     }
     controller.signal.throwIfAborted();
   };
-  const renewal = setInterval(() => void update({}).catch(console.error), LEASE_MS / 6);
+  const renewal = setInterval(() => void update({}).catch(console.error), RENEW_MS);
   try {
     const { id, teamId, userId } = job;
     const context = { id, teamId, userId, signal: controller.signal, progress };

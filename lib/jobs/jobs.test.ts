@@ -36,7 +36,7 @@ test("two workers run each job once", async () => {
   const job = defineJob({ kind: "note", run: async (value: number) => ran.push(value) });
   for (const value of [1, 2, 3, 4, 5, 6]) await enqueue(job, value);
   const stop = new AbortController();
-  const workers = [runWorker([job], stop.signal), runWorker([job], stop.signal)];
+  const workers = [runWorker([job], stop), runWorker([job], stop)];
   await vi.waitFor(async () => expect(await db().job.count({ where: { state: "done" } })).toBe(6), 20_000);
   stop.abort();
   await Promise.all(workers);

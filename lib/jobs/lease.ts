@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { db, write } from "@/lib/db/client";
-import { isHeld, LEASE_MS, leaseEnd, newOwner } from "./owner";
+import { isHeld, leaseEnd, newOwner, RENEW_MS } from "./owner";
 
 const POLL_MS = 50;
 
@@ -15,7 +15,7 @@ export async function tryWithLease<Value>(
     write((tx) => tx.lease.updateMany({ where: { name, owner }, data: { until: leaseEnd() } })).catch(
       console.error,
     );
-  }, LEASE_MS / 6);
+  }, RENEW_MS);
   try {
     return { value: await work() };
   } finally {

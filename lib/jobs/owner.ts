@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 
 export const LEASE_MS = 60_000;
+export const RENEW_MS = LEASE_MS / 6;
 
 /** Names one holding of a lease. */
 export function newOwner(): string {

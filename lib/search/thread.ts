@@ -1,7 +1,9 @@
 /** The entry of the threads that search and that index. */
-import { parentPort } from "node:worker_threads";
+import { performTasks } from "@/lib/config/threads";
 import { answer } from "./embedded/answer";
-import type { Reply, Task } from "./embedded/threads";
+import type { Question, RequestOf } from "./engine";
+
+export type Task = { kind: "ask"; question: Question; request: RequestOf<Question> } | { kind: "catch-up" };
 
 async function perform(task: Task): Promise<unknown> {
   if (task.kind === "ask") return answer(task.question, task.request);
@@ -10,13 +12,4 @@ async function perform(task: Task): Promise<unknown> {
   return catchUp();
 }
 
-const reply = (message: Reply): void => parentPort?.postMessage(message);
-
-parentPort?.on("message", (task: Task) => {
-  perform(task).then(
-    (value) => reply({ value }),
-    // Cloning an error would drop its code and its name.
-    (error: Error) =>
-      reply({ error: { ...error, name: error.name, message: error.message, stack: error.stack } }),
-  );
-});
+performTasks(perform);

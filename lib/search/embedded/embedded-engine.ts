@@ -1,8 +1,9 @@
+import { Threads, threadsAreAvailable } from "@/lib/config/threads";
 import { currentRevision } from "@/lib/db/patents";
 import type { AnswerOf, IndexState, Question, RequestOf, SearchEngine } from "../engine";
+import type { Task } from "../thread";
 import { answer, readingFile, UNFINISHED } from "./answer";
 import { isDamage, isWhole, removeIndexFile } from "./storage/index-file";
-import { Threads, threadsAreAvailable } from "./threads";
 import { verifyIndex } from "./verify";
 import { catchUp } from "./writing/catch-up";
 
@@ -14,10 +15,10 @@ const INDEXING_HEAP = { maxOldGenerationSizeMb: 1024 };
 
 /** The index in a file of the data folder. In the web server, none of its work is on the request thread. */
 export class EmbeddedEngine implements SearchEngine {
-  private readonly hasThreads = threadsAreAvailable();
+  private readonly hasThreads = threadsAreAvailable("search");
   private readonly isServer = this.hasThreads && Boolean(process.env.NEXT_RUNTIME);
-  private readonly searchers = new Threads({ kept: 1, most: 4 });
-  private readonly indexer = new Threads({ kept: 0, most: 1, resourceLimits: INDEXING_HEAP });
+  private readonly searchers = new Threads<Task>("search", { kept: 1, most: 4 });
+  private readonly indexer = new Threads<Task>("search", { kept: 0, most: 1, resourceLimits: INDEXING_HEAP });
 
   ask<Name extends Question>(question: Name, request: RequestOf<Name>): Promise<AnswerOf<Name>> {
     return this.healing(async () =>

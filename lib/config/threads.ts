@@ -1,48 +1,63 @@
 import { existsSync } from "node:fs";
-import { type ResourceLimits, Worker } from "node:worker_threads";
-import { packageFile } from "@/lib/config/paths";
-import type { Question, RequestOf } from "../engine";
+import { parentPort, type ResourceLimits, Worker } from "node:worker_threads";
+import { packageFile } from "./paths";
 
-export type Task = { kind: "ask"; question: Question; request: RequestOf<Question> } | { kind: "catch-up" };
-export type Reply = { value: unknown } | { error: object };
+type Reply = { value: unknown } | { error: object };
 
-/** How long a task waits for a busy thread before another is started. Each holds its own copy of the columns. */
+/** How long a task waits for a busy thread before another is started. Each holds its own caches. */
 const PATIENCE_MS = 120;
-/** A new thread is slow until it has read the columns, which is no reason to start yet another. */
+/** A new thread is slow until it has filled them, which is no reason to start yet another. */
 const START_MS = 400;
 const IDLE_MS = 60_000;
 
-const entry = (): string => packageFile("dist", "search-thread.js");
+/** The bundle of `lib/…/NAME/thread.ts`. */
+const entry = (name: string): string => packageFile("dist", `${name}-thread.js`);
 
 /** False when run from source, where there is no bundle for a thread to load. */
-export function threadsAreAvailable(): boolean {
-  return process.env.CLAIMTRAIL_ROOT !== undefined && existsSync(entry());
+export function threadsAreAvailable(name: string): boolean {
+  return process.env.CLAIMTRAIL_ROOT !== undefined && existsSync(entry(name));
 }
 
-interface Waiting {
+/** For a thread's entry: does what `Threads.run` is given. */
+export function performTasks<Task>(perform: (task: Task) => Promise<unknown>): void {
+  const reply = (message: Reply): void => parentPort?.postMessage(message);
+  parentPort?.on("message", (task: Task) => {
+    perform(task).then(
+      (value) => reply({ value }),
+      // Cloning an error would drop its code and its name.
+      (error: Error) =>
+        reply({ error: { ...error, name: error.name, message: error.message, stack: error.stack } }),
+    );
+  });
+}
+
+interface Waiting<Task> {
   task: Task;
   since: number;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
 
-interface Thread {
+interface Thread<Task> {
   worker: Worker;
-  current?: Waiting;
+  current?: Waiting<Task>;
   retirement?: NodeJS.Timeout;
 }
 
 /**
- * Threads that are started only when tasks queue, as behind a slow query, and that retire when idle. A general
- * pool would spread quick searches over all its threads, and so multiply the memory.
+ * Threads that are started only when tasks queue, as behind a slow query or a long job, and that retire when idle. A general
+ * pool would spread quick tasks over all its threads, and so multiply the memory.
  */
-export class Threads {
-  private threads: Thread[] = [];
-  private readonly queue: Waiting[] = [];
+export class Threads<Task> {
+  private threads: Thread<Task>[] = [];
+  private readonly queue: Waiting<Task>[] = [];
   private growth?: NodeJS.Timeout;
   private warmAt = 0;
 
-  constructor(private readonly limits: { kept: number; most: number; resourceLimits?: ResourceLimits }) {}
+  constructor(
+    private readonly name: string,
+    private readonly limits: { kept: number; most: number; resourceLimits?: ResourceLimits },
+  ) {}
 
   get isRunning(): boolean {
     return this.threads.length > 0;
@@ -77,7 +92,9 @@ export class Threads {
 
   private start(): void {
     const { resourceLimits } = this.limits;
-    const thread: Thread = { worker: new Worker(/* turbopackIgnore: true */ entry(), { resourceLimits }) };
+    const thread: Thread<Task> = {
+      worker: new Worker(/* turbopackIgnore: true */ entry(this.name), { resourceLimits }),
+    };
     this.threads.push(thread);
     this.warmAt = performance.now() + START_MS;
     thread.worker.on("message", (reply: Reply) => {
@@ -96,7 +113,7 @@ export class Threads {
     });
   }
 
-  private remove(thread: Thread): void {
+  private remove(thread: Thread<Task>): void {
     this.threads = this.threads.filter((other) => other !== thread);
     void thread.worker.terminate();
     this.dispatch();
