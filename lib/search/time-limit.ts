@@ -12,11 +12,14 @@ export class Deadline {
   static readonly LIMIT_MS = 4000;
   private readonly end: number;
 
-  constructor(limitMs: number = Deadline.LIMIT_MS) {
-    this.end = performance.now() + limitMs;
+  constructor(
+    limitMs: number = Deadline.LIMIT_MS,
+    private readonly now: () => number = () => performance.now(),
+  ) {
+    this.end = now() + limitMs;
   }
 
   check(): void {
-    if (performance.now() > this.end) throw tooCostly();
+    if (this.now() > this.end) throw tooCostly();
   }
 }

@@ -52,23 +52,20 @@ let lastSnapshot: Snapshot | undefined;
 export function answer<Name extends Question>(
   question: Name,
   request: RequestOf<Name>,
-  deadline: Deadline = new Deadline(),
+  limitMs: number = Deadline.LIMIT_MS,
 ): AnswerOf<Name> {
   const file = readingFile();
-  const earlier = lastSnapshot;
-  // A question that fails may leave the snapshot's working memory in any state, so it is then not used again.
-  lastSnapshot = undefined;
   file.sql("BEGIN").run();
   try {
     const state = file.state();
     if (!isWhole(state))
       throw Object.assign(new Error("The index is being built again."), { code: UNFINISHED });
-    const isCurrent = earlier?.file === file && earlier.state.generation === state.generation;
-    const snapshot = isCurrent ? earlier : new Snapshot(file, state);
-    const view = new View(snapshot, "scope" in request ? request.scope : { collections: [] }, deadline);
-    const result = ANSWERS[question](view, request);
-    lastSnapshot = snapshot;
-    return result;
+    const snapshot = (lastSnapshot = lastSnapshot?.at(file, state) ?? new Snapshot(file, state));
+    const scope = "scope" in request ? request.scope : { collections: [] };
+    return ANSWERS[question](new View(snapshot, scope, new Deadline(limitMs, snapshot.now)), request);
+  } catch (error) {
+    lastSnapshot?.dropScratch();
+    throw error;
   } finally {
     if (file.database.inTransaction) file.sql("COMMIT").run();
   }

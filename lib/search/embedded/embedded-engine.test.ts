@@ -15,7 +15,6 @@ import { imported, record } from "@/test/importing";
 import { randomRecords } from "@/test/search-arbitraries";
 import { type Condition, EVERYTHING } from "../condition";
 import { searchEngine } from "../search-engine";
-import { Deadline } from "../time-limit";
 import { answer, readingFile } from "./answer";
 import { indexPath, removeIndexFile } from "./storage/index-file";
 import { SegmentWriter } from "./storage/segment-writer";
@@ -115,6 +114,6 @@ test("a query that runs out of time is stopped, and the next is answered", async
     conditions: [parseQuery("solar").tree as Condition],
     families: false,
   };
-  expect(() => answer("count", request, new Deadline(-1))).toThrow("would take too long");
+  expect(() => answer("count", request, -1)).toThrow("would take too long");
   expect(answer("count", request)).toEqual([1]);
 });

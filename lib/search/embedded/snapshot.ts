@@ -1,7 +1,8 @@
 import type { FacetName } from "@/lib/query/search-spec";
 import { Bitset } from "./storage/bitset";
-import { type ListColumn, type Lists, readLists, readScalars, type ScalarColumn } from "./storage/columns";
-import { FacetValues } from "./storage/facet-values";
+import { ColumnReader } from "./storage/column-reader";
+import type { ListColumn, Lists, ScalarColumn } from "./storage/columns";
+import type { FacetValues } from "./storage/facet-values";
 import type { FileState, IndexFile } from "./storage/index-file";
 import { readSegments, type Segment } from "./storage/segment";
 
@@ -10,11 +11,29 @@ const MOST_KEPT_OF_A_KIND = 24;
 /** One generation of the index. Each part is read on first use, so a simple search opens little of it. */
 export class Snapshot {
   private readonly kept = new Map<string, Map<unknown, unknown>>();
+  private preparingMs = 0;
 
   constructor(
     readonly file: IndexFile,
     readonly state: FileState,
+    private readonly columns: ColumnReader = new ColumnReader(file),
   ) {}
+
+  /** The snapshot of a file's present state. It takes over this one's columns where it can. */
+  at(file: IndexFile, state: FileState): Snapshot {
+    if (file !== this.file || state.build !== this.state.build) return new Snapshot(file, state);
+    return state.generation === this.state.generation ? this : new Snapshot(file, state, this.columns);
+  }
+
+  /** A clock that stands still during `prepare`, which serves all later questions and is no query's fault. */
+  readonly now = (): number => performance.now() - this.preparingMs;
+
+  prepare<Value>(make: () => Value): Value {
+    const before = this.now();
+    const value = make();
+    this.preparingMs += this.now() - before;
+    return value;
+  }
 
   /** Keeps something that was read or worked out from this generation. No search's results are kept. */
   keep<Value>(kind: string, key: unknown, make: () => Value, most: number = MOST_KEPT_OF_A_KIND): Value {
@@ -22,9 +41,19 @@ export class Snapshot {
     this.kept.set(kind, ofKind);
     if (!ofKind.has(key)) {
       if (ofKind.size >= most) ofKind.delete(ofKind.keys().next().value);
-      ofKind.set(key, make());
+      ofKind.set(key, this.prepare(make));
     }
     return ofKind.get(key) as Value;
+  }
+
+  /** Working memory, which is far quicker to reuse than to ask for. Leave it as it was found. */
+  scratch<Value>(purpose: string, make: () => Value): Value {
+    return this.keep("scratch", purpose, make);
+  }
+
+  /** A question that fails may leave the working memory in any state. */
+  dropScratch(): void {
+    this.kept.delete("scratch");
   }
 
   get segments(): Segment[] {
@@ -32,15 +61,15 @@ export class Snapshot {
   }
 
   scalars(name: ScalarColumn): Int32Array {
-    return this.keep("scalars", name, () => readScalars(this.file, name, this.state.slots));
+    return this.keep("scalars", name, () => this.columns.scalars(name, this.state));
   }
 
   lists(name: ListColumn): Lists {
-    return this.keep("lists", name, () => readLists(this.file, name, this.state.slots));
+    return this.keep("lists", name, () => this.columns.lists(name, this.state));
   }
 
   facetValues(facet: FacetName): FacetValues {
-    return this.keep("facet values", facet, () => FacetValues.read(this.file, facet));
+    return this.keep("facet values", facet, () => this.columns.facetValues(facet, this.state));
   }
 
   noSlots(): Bitset {

@@ -7,12 +7,12 @@ import { inverseFrequency } from "../../key-terms";
 import type { Snapshot } from "../snapshot";
 import { type Bitset, lowestBit } from "../storage/bitset";
 import { asBytes } from "../storage/buffers";
+import { Cursor, foundEntries, foundPlaces } from "../storage/cursor";
 import { codedLength } from "../storage/encoding";
-import { chunkCounts, chunkPlaces, Cursor } from "../storage/postings";
 import type { Postings } from "../storage/segment";
 import type { View } from "../view";
 import { mostRecords, wordOf } from "./find-words";
-import { ALL_FIELDS, slotsIn } from "./read-postings";
+import { addPlaces, ALL_FIELDS, slotsIn } from "./read-postings";
 
 const SATURATION = 1.2; // k1
 const LENGTH_EFFECT = 0.75; // b
@@ -60,11 +60,11 @@ export class Scorer {
   private readonly lengths: Uint8Array;
   private readonly weights: Float32Array;
 
-  /** `purpose` names the memory to reuse, which is far quicker than asking for more. */
+  /** `purpose` names the memory to reuse. */
   constructor(snapshot: Snapshot, purpose: "hits" | "best") {
     const { slots } = snapshot.state;
-    this.scores = snapshot.keep("scores", purpose, () => new Int32Array(slots)).fill(0);
-    this.frequencies = snapshot.keep("frequencies", "", () => new Float32Array(slots));
+    this.scores = snapshot.scratch(`scores of ${purpose}`, () => new Int32Array(slots)).fill(0);
+    this.frequencies = snapshot.scratch("frequencies", () => new Float32Array(slots));
     this.lengths = asBytes(snapshot.scalars("lengths"));
     this.weights = snapshot.keep("occurrence weights", "", () => occurrenceWeights(this.lengths));
   }
@@ -75,24 +75,26 @@ export class Scorer {
 
   /** Does what `slotsIn` does, and counts the occurrences on the way. */
   countWord(view: View, lists: Postings[], fields: number, within: Bitset): Bitset {
-    const { frequencies, weights, lengths } = this;
     const found = within.empty();
-    const { words: wanted } = within;
-    const { words } = found;
     for (const postings of lists) {
       view.deadline.check();
       const cursor = new Cursor(postings);
-      for (let entries; (entries = cursor.next(within, within.capacity)) > 0;) {
-        for (let entry = 0; entry < entries; entry++) {
-          const place = chunkPlaces[entry];
-          const slot = place >> 2;
-          if (((wanted[slot >> 5] >> slot) & (fields >> (place & 3)) & 1) === 0) continue;
-          words[slot >> 5] |= 1 << slot;
-          frequencies[slot] += chunkCounts[entry] * weights[((place & 3) << 8) | lengths[place]];
-        }
+      for (let count; (count = cursor.next(within, fields)) > 0;) {
+        addPlaces(found, count);
+        this.countEntries(cursor, count);
       }
     }
     return found;
+  }
+
+  private countEntries(cursor: Cursor, count: number): void {
+    const { frequencies, weights, lengths } = this;
+    const [places, entries] = [foundPlaces, foundEntries];
+    for (let at = 0; at < count; at++) {
+      const place = places[at];
+      const occurrences = cursor.occurrencesBefore(entries[at] + 1) - cursor.occurrencesBefore(entries[at]);
+      frequencies[place >> 2] += occurrences * weights[((place & 3) << 8) | lengths[place]];
+    }
   }
 
   endTerm({ words }: Bitset, weight: number): void {

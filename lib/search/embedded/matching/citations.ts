@@ -1,5 +1,5 @@
+import { IntList } from "@/lib/math/int-list";
 import type { Bitset } from "../storage/bitset";
-import { IntList } from "../storage/buffers";
 import { numberPrints } from "../storage/encoding";
 import type { View } from "../view";
 

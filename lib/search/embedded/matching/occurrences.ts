@@ -1,6 +1,7 @@
 import { groups } from "d3-array";
 import type { Bitset } from "../storage/bitset";
-import { chunkCounts, chunkPlaces, Cursor } from "../storage/postings";
+import { Cursor, foundEntries, foundPlaces } from "../storage/cursor";
+import { unpack } from "../storage/packed";
 import type { Postings } from "../storage/segment";
 import type { View } from "../view";
 import { wordOf } from "./find-words";
@@ -40,24 +41,17 @@ let points = new Float64Array(1 << 16);
 function readPoints(cursors: Cursor[], fields: number, { within, from, before }: Batch): Intervals {
   let length = 0;
   for (const cursor of cursors) {
-    for (let entries; (entries = cursor.next(within, before)) > 0;) {
-      const bytes = cursor.postings.block.blob("positions");
-      for (let entry = 0, at = cursor.positionsStart, skipped = 0; entry < entries; entry++) {
-        const place = chunkPlaces[entry];
-        const slot = place >> 2;
-        let count = chunkCounts[entry];
-        if (!within.has(slot) || slot < from || slot >= before || ((fields >> (place & 3)) & 1) === 0) {
-          skipped += count;
-          continue;
-        }
-        while (skipped > 0) skipped -= 1 - (bytes[at++] >> 7);
-        if (length + count > points.length) makeRoom(length + count);
-        for (let position = 0; count > 0; count--) {
-          for (let shift = 0, byte = 128; byte > 127; shift += 7) {
-            byte = bytes[at++];
-            position += (byte & 127) << shift;
-          }
-          points[length++] = place * PLACE_SIZE + position;
+    for (let count; (count = cursor.next(within, fields, before)) > 0;) {
+      const bytes = cursor.postings.block.numbers("positions");
+      const { positionsStart, positionBits } = cursor;
+      for (let at = 0; at < count; at++) {
+        const place = foundPlaces[at];
+        if (place >> 2 < from || place >> 2 >= before) continue;
+        const start = cursor.occurrencesBefore(foundEntries[at]);
+        const end = cursor.occurrencesBefore(foundEntries[at] + 1);
+        if (length + end - start > points.length) makeRoom(length + end - start);
+        for (let occurrence = start; occurrence < end; occurrence++) {
+          points[length++] = place * PLACE_SIZE + unpack(bytes, positionsStart, positionBits, occurrence);
         }
       }
     }

@@ -1,5 +1,5 @@
 import type { Bitset } from "../storage/bitset";
-import { chunkPlaces, Cursor } from "../storage/postings";
+import { Cursor, foundPlaces } from "../storage/cursor";
 import type { Postings } from "../storage/segment";
 import type { View } from "../view";
 
@@ -12,16 +12,16 @@ export function fieldMask(...fields: number[]): number {
 /** The slots of `within` that are in any of the lists, in one of the fields. */
 export function slotsIn(view: View, lists: Postings[], fields: number, within: Bitset): Bitset {
   const found = within.empty();
-  const { words } = found;
   for (const postings of lists) {
     view.deadline.check();
     const cursor = new Cursor(postings);
-    for (let entries; (entries = cursor.next(within, within.capacity)) > 0;) {
-      for (let entry = 0; entry < entries; entry++) {
-        const place = chunkPlaces[entry];
-        words[place >> 7] |= ((fields >> (place & 3)) & 1) << (place >> 2);
-      }
-    }
+    for (let count; (count = cursor.next(within, fields)) > 0;) addPlaces(found, count);
   }
-  return found.and(within);
+  return found;
+}
+
+/** Adds the slots of the first `count` places that a cursor found. */
+export function addPlaces({ words }: Bitset, count: number): void {
+  const places = foundPlaces;
+  for (let at = 0; at < count; at++) words[places[at] >> 7] |= 1 << (places[at] >> 2);
 }

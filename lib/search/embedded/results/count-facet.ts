@@ -1,35 +1,36 @@
 import type { SearchRequest, ValueCount } from "../../engine";
 import { planFacet } from "../matching/plan-columns";
+import type { Snapshot } from "../snapshot";
 import type { FacetColumn, View } from "../view";
 import { firstInOrder } from "./first-in-order";
-import type { GroupedHits } from "./group-hits";
+import { allFamilies, type GroupedHits } from "./group-hits";
+import { tallyHits } from "./tally";
+import { ValueHolders } from "./value-holders";
 
-/** Two numbers for each ordinal, side by side for the cache's sake: its count, and 1 + the index of its last hit. */
-interface Tally {
-  cells: Int32Array;
-  /** The ordinals that have a count. */
-  seen: Int32Array;
-}
+/** Tallying one value of a hit costs about as much as looking at this many holders. */
+const TALLY_WORK = 10;
 
-/** A value counts once in a group, however many members have it. Returns how many values were seen. */
-function tallyHits(
-  { cells, seen }: Tally,
-  { starts, values }: FacetColumn,
-  { slots, groupStarts }: GroupedHits,
-): number {
-  let found = 0;
-  for (let hit = 0; hit < slots.length; hit++) {
-    const slot = slots[hit];
-    const groupStart = groupStarts ? groupStarts[hit] : hit;
-    const end = starts ? starts[slot + 1] : slot + 1;
-    for (let at = starts ? starts[slot] : slot; at < end; at++) {
-      const cell = values[at] << 1;
-      if (cells[cell + 1] > groupStart) continue;
-      cells[cell + 1] = hit + 1;
-      if (cells[cell]++ === 0) seen[found++] = values[at];
-    }
-  }
-  return found;
+/** The holders of a column's values, where they promise to be quicker than a tally of the hits. */
+function quickerHolders(
+  snapshot: Snapshot,
+  column: FacetColumn,
+  hits: number,
+  size: number,
+): ValueHolders | undefined {
+  const { starts, values, names } = column;
+  const { slots } = snapshot.state;
+  if (!starts || size >= names.size || size < 1) return undefined;
+  // They are made once tallies have cost as much as they will, so a command's one search never pays for them.
+  const use = snapshot.keep(
+    "holders",
+    values,
+    (): { tallied: number; holders?: ValueHolders } => ({ tallied: 0 }),
+    6,
+  );
+  if ((use.tallied += hits) < 3 * slots) return undefined;
+  use.holders ??= snapshot.prepare(() => new ValueHolders({ starts, values, names }, allFamilies(snapshot)));
+  const share = hits / slots;
+  return use.holders.expectedWork(share, size) < TALLY_WORK * share * starts[slots] ? use.holders : undefined;
 }
 
 /** The commonest values among the hits, and then the selected ones that are not among those. */
@@ -38,37 +39,37 @@ export function countFacet(
   hits: GroupedHits,
   { facet, size, selected }: SearchRequest["facets"][number],
 ): ValueCount[] {
+  const { snapshot } = view;
   const column = view.facet(facet);
   const { names } = column;
-  const tally = view.snapshot.keep("tally", names.size, () => ({
-    cells: new Int32Array(2 * names.size),
-    seen: new Int32Array(names.size),
-    keys: new Int32Array(names.size),
-  }));
-  const { cells, keys } = tally;
-  const seen = tally.seen.subarray(0, tallyHits(tally, column, hits));
   const isShown = facet === "collection" ? view.visibleCollections() : undefined;
-  for (let at = 0; at < seen.length; at++) {
-    const ordinal = seen[at];
-    keys[ordinal] = ordinal === 0 || isShown?.[ordinal] === 0 ? 0 : cells[ordinal << 1];
+  const selectedOrdinals = selected.map((value) => view.ordinal(facet, value));
+  const holders = isShown ? undefined : quickerHolders(snapshot, column, hits.slots.length, size);
+  const { ordinals, counts, examples } =
+    holders?.commonest(hits.set, hits.groupStarts !== undefined, size, selectedOrdinals) ??
+    tallyHits(snapshot, column, hits);
+
+  const indexes = new Int32Array(ordinals.length);
+  for (let at = 0; at < ordinals.length; at++) {
+    indexes[at] = at;
+    if (ordinals[at] === 0 || isShown?.[ordinals[at]] === 0) counts[at] = 0;
   }
   const compare = (one: number, other: number): number =>
-    keys[other] - keys[one] || names.compare(one, other);
-  const top = [...firstInOrder(seen, size, { keys, compare })].filter((ordinal) => keys[ordinal] > 0);
+    counts[other] - counts[one] || names.compare(ordinals[one], ordinals[other]);
+  const top = [...firstInOrder(indexes, size, { keys: counts, compare })].filter((at) => counts[at] > 0);
 
-  const countOf = (value: string, ordinal: number): ValueCount => {
-    const count = ordinal && cells[ordinal << 1];
-    const slot = count > 0 ? hits.slots[cells[(ordinal << 1) + 1] - 1] : anySlotWith(value);
-    return { value, count, example: slot === undefined ? undefined : view.snapshot.scalars("id")[slot] };
+  const countOf = (value: string, at: number): ValueCount => {
+    const count = at < 0 ? 0 : counts[at];
+    const slot = count > 0 ? examples[at] : anySlotWith(value);
+    return { value, count, example: slot === undefined ? undefined : snapshot.scalars("id")[slot] };
   };
   const anySlotWith = (value: string): number | undefined =>
     planFacet(view, facet, [value]).run(view.visible).slots()[0];
 
-  const counts = top.map((ordinal) => countOf(names.value(ordinal), ordinal));
-  for (const value of selected) {
-    if (!counts.some((count) => count.value === value))
-      counts.push(countOf(value, view.ordinal(facet, value)));
-  }
-  for (let at = 0; at < seen.length; at++) cells[seen[at] << 1] = cells[(seen[at] << 1) + 1] = 0;
-  return counts;
+  const listed = top.map((at) => countOf(names.value(ordinals[at]), at));
+  selected.forEach((value, index) => {
+    if (!listed.some((count) => count.value === value))
+      listed.push(countOf(value, ordinals.indexOf(selectedOrdinals[index])));
+  });
+  return listed;
 }

@@ -3,6 +3,7 @@ import { type Bitset, lowestBit } from "../storage/bitset";
 
 /** Hits with each group's members side by side. A group is a family, or else a single publication. */
 export interface GroupedHits {
+  set: Bitset;
   slots: Int32Array;
   /** For each hit, the index of its group's first. Absent where each hit stands alone. */
   groupStarts?: Int32Array;
@@ -24,10 +25,19 @@ function familyChains(snapshot: Snapshot): Int32Array {
 }
 
 export function groupHits(snapshot: Snapshot, hits: Bitset, byFamily: boolean): GroupedHits {
-  if (!byFamily) {
-    const slots = hits.slots();
-    return { slots, groups: slots.length };
-  }
+  if (byFamily) return groupByFamily(snapshot, hits);
+  const slots = hits.slots();
+  return { set: hits, slots, groups: slots.length };
+}
+
+export function allFamilies(snapshot: Snapshot): Required<GroupedHits> {
+  return groupByFamily(
+    snapshot,
+    snapshot.slotsWhere("id", (id) => id > 0),
+  );
+}
+
+function groupByFamily(snapshot: Snapshot, hits: Bitset): Required<GroupedHits> {
   const next = familyChains(snapshot);
   const left = hits.copy();
   const slots = new Int32Array(hits.size());
@@ -45,7 +55,7 @@ export function groupHits(snapshot: Snapshot, hits: Bitset, byFamily: boolean): 
       } while ((slot = next[slot]) > 0);
     }
   }
-  return { slots, groupStarts, groups };
+  return { set: hits, slots, groupStarts, groups };
 }
 
 /** Each group's first member in the order. */

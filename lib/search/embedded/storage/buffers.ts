@@ -9,6 +9,11 @@ export class ByteWriter {
     this.bytes[this.length++] = value;
   }
 
+  byte(value: number): void {
+    if (this.length === this.bytes.length) this.grow(1);
+    this.bytes[this.length++] = value;
+  }
+
   append(source: Uint8Array, start: number, end: number): void {
     if (this.length + end - start > this.bytes.length) this.grow(end - start);
     // Most words are rare, and a view costs more to make than a few bytes do to copy.
@@ -36,25 +41,6 @@ export class ByteWriter {
     const larger = new Uint8Array((this.length + more) * 2);
     larger.set(this.bytes);
     this.bytes = larger;
-  }
-}
-
-/** Whole numbers that grow as they are pushed. */
-export class IntList {
-  items = new Int32Array(16);
-  length = 0;
-
-  push(value: number): void {
-    if (this.length === this.items.length) {
-      const larger = new Int32Array(this.length * 2);
-      larger.set(this.items);
-      this.items = larger;
-    }
-    this.items[this.length++] = value;
-  }
-
-  view(): Int32Array {
-    return this.items.subarray(0, this.length);
   }
 }
 

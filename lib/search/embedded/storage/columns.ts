@@ -1,5 +1,6 @@
 /** What is filtered, counted and sorted on is kept by slot, in columns of whole numbers, stored in pages. */
-import { asBytes, asInts, IntList } from "./buffers";
+import { IntList } from "@/lib/math/int-list";
+import { asBytes, asInts } from "./buffers";
 import type { IndexFile } from "./index-file";
 
 export const SCALAR_COLUMNS = [
@@ -38,37 +39,13 @@ export interface Lists {
   values: Int32Array;
 }
 
-const PAGE_SLOTS = 2048;
-
-function pages(file: IndexFile, name: string): IterableIterator<Buffer> {
-  return file.sql<Buffer>("SELECT data FROM pages WHERE name = ? ORDER BY page").pluck().iterate(name);
-}
-
-export function readScalars(file: IndexFile, name: ScalarColumn, slots: number): Int32Array {
-  const values = new Int32Array(Math.ceil(slots / PAGE_SLOTS) * PAGE_SLOTS);
-  let at = 0;
-  for (const page of pages(file, name)) values.set(asInts(page), PAGE_SLOTS * at++);
-  return values.subarray(0, slots);
-}
-
 /** A page of lists holds each slot's length, and then the values. */
-export function readLists(file: IndexFile, name: ListColumn, slots: number): Lists {
-  const bytes = Number(file.sql("SELECT sum(length(data)) FROM pages WHERE name = ?").pluck().get(name));
-  const starts = new Int32Array(Math.ceil(slots / PAGE_SLOTS) * PAGE_SLOTS + 1);
-  const values = new Int32Array(bytes / 4 - (starts.length - 1));
-  let slot = 0;
-  for (const blob of pages(file, name)) {
-    const page = asInts(blob);
-    values.set(page.subarray(PAGE_SLOTS), starts[slot]);
-    for (let at = 0; at < PAGE_SLOTS; at++, slot++) starts[slot + 1] = starts[slot] + page[at];
-  }
-  return { starts, values };
-}
+export const PAGE_SLOTS = 2048;
 
 type PageRows = (Partial<Row> | undefined)[];
 
 /** Sets the given columns of the given slots, and leaves the rest. */
-export function writeRows(file: IndexFile, rows: Map<number, Partial<Row>>): void {
+export function writeRows(file: IndexFile, rows: Map<number, Partial<Row>>, revision: number): void {
   const byPage = new Map<number, PageRows>();
   for (const [slot, row] of rows) {
     const page = Math.floor(slot / PAGE_SLOTS);
@@ -87,7 +64,8 @@ export function writeRows(file: IndexFile, rows: Map<number, Partial<Row>>): voi
         .pluck()
         .get(name, page);
       const data = asBytes(patched(old ? asInts(old) : new Int32Array(PAGE_SLOTS), name, changes));
-      if (!old?.equals(data)) file.sql("REPLACE INTO pages VALUES (?, ?, ?)").run(name, page, data);
+      if (!old?.equals(data))
+        file.sql("REPLACE INTO pages VALUES (?, ?, ?, ?)").run(name, page, revision, data);
     };
     for (const name of SCALAR_COLUMNS) patch(name, patchedScalars);
     for (const name of LIST_COLUMNS) patch(name, patchedLists);

@@ -2,32 +2,29 @@
  * A facet's column holds ordinals into its list of values, which only grows. Ordinal 0 is the empty value,
  * and stands for none. The list is stored as text, each value ending in a zero byte.
  */
+import { IntList } from "@/lib/math/int-list";
 import type { FacetName } from "@/lib/query/search-spec";
-import { IntList } from "./buffers";
 import type { IndexFile } from "./index-file";
 
 const END = "\0";
 
-function readValues(file: IndexFile, facet: FacetName): Buffer {
-  const pieces = file.sql<Buffer>("SELECT data FROM pages WHERE name = ? ORDER BY page").pluck();
-  return Buffer.concat([Buffer.from(END), ...pieces.all(`${facet} values`)]);
+function readValues(file: IndexFile, facet: FacetName, since: number): Buffer {
+  const pieces = file.sql<Buffer>("SELECT data FROM pages WHERE name = ? AND revision > ? ORDER BY revision");
+  return Buffer.concat(pieces.pluck().all(`${facet} values`, since));
 }
 
 /** The reader's side, which keeps a million names as bytes rather than strings. */
 export class FacetValues {
-  private readonly text: Buffer;
-  private readonly starts: Int32Array;
+  static readonly EMPTY = new FacetValues(Buffer.from(END), Int32Array.of(0, 1));
 
-  constructor(text: Buffer) {
-    const starts = new IntList();
-    starts.push(0);
-    for (let at = 0; at < text.length; at++) if (text[at] === 0) starts.push(at + 1);
-    this.text = text;
-    this.starts = starts.view().slice();
-  }
+  private constructor(
+    private readonly text: Buffer,
+    private readonly starts: Int32Array,
+  ) {}
 
-  static read(file: IndexFile, facet: FacetName): FacetValues {
-    return new FacetValues(readValues(file, facet));
+  /** A longer list, with the values that were stored after a revision. */
+  withStored(file: IndexFile, facet: FacetName, since: number): FacetValues {
+    return this.extended(readValues(file, facet, since));
   }
 
   get size(): number {
@@ -54,8 +51,17 @@ export class FacetValues {
   /** A longer list, which has each of the values. */
   including(values: Iterable<string>): FacetValues {
     const added = [...new Set(values)].filter((value) => this.ordinal(value) === 0);
+    return this.extended(Buffer.from(added.map((value) => value + END).join("")));
+  }
+
+  private extended(added: Buffer): FacetValues {
     if (added.length === 0) return this;
-    return new FacetValues(Buffer.concat([this.text, Buffer.from(added.join(END) + END)]));
+    const ends = new IntList();
+    for (let at = 0; at < added.length; at++) if (added[at] === 0) ends.push(this.text.length + at + 1);
+    const starts = new Int32Array(this.starts.length + ends.length);
+    starts.set(this.starts);
+    starts.set(ends.view(), this.starts.length);
+    return new FacetValues(Buffer.concat([this.text, added]), starts);
   }
 }
 
@@ -68,7 +74,7 @@ export class FacetOrdinals {
     private readonly file: IndexFile,
     private readonly facet: FacetName,
   ) {
-    for (const value of readValues(file, facet).toString().split(END).slice(0, -1)) {
+    for (const value of (END + readValues(file, facet, 0).toString()).split(END).slice(0, -1)) {
       this.ordinals.set(value, this.ordinals.size);
     }
   }
@@ -83,11 +89,11 @@ export class FacetOrdinals {
     return this.ordinals.set(value, this.ordinals.size).size - 1;
   }
 
-  save(): void {
+  save(revision: number): void {
     if (this.added.length === 0) return;
     this.file
-      .sql("INSERT INTO pages VALUES (?, ?, ?)")
-      .run(`${this.facet} values`, this.ordinals.size, Buffer.from(this.added.join(END) + END));
+      .sql("INSERT INTO pages VALUES (?, ?, ?, ?)")
+      .run(`${this.facet} values`, this.ordinals.size, revision, Buffer.from(this.added.join(END) + END));
     this.added = [];
   }
 }

@@ -4,14 +4,15 @@ import Database from "better-sqlite3";
 import { dataFolder } from "@/lib/config/paths";
 
 /** Raise this when the layout, the tokens or the stems change: the index is then built afresh. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 const TABLES = `
-  CREATE TABLE IF NOT EXISTS state (generation TEXT, source TEXT, revision INT, slots INT, dead INT, wholeAt INT);
+  CREATE TABLE IF NOT EXISTS state (build TEXT, generation TEXT, source TEXT, revision INT, slots INT, dead INT, wholeAt INT);
   CREATE TABLE IF NOT EXISTS segments (firstBlock INTEGER PRIMARY KEY, bytes INT, firstWords TEXT);
   CREATE TABLE IF NOT EXISTS blocks (id INTEGER PRIMARY KEY, words TEXT, sizes BLOB, entries BLOB, positions BLOB);
   CREATE TABLE IF NOT EXISTS forms (stem TEXT, word TEXT, PRIMARY KEY (stem, word)) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS pages (name TEXT, page INT, data BLOB, PRIMARY KEY (name, page));
+  CREATE TABLE IF NOT EXISTS pages (name TEXT, page INT, revision INT, data BLOB, PRIMARY KEY (name, page));
+  CREATE INDEX IF NOT EXISTS changedPages ON pages (name, revision, page);
 `;
 
 /**
@@ -19,6 +20,8 @@ const TABLES = `
  * whose text changes takes a new one and leaves a dead one behind.
  */
 export interface FileState {
+  /** Differs each time that the index is begun again. */
+  build: string;
   /** Differs after every commit. */
   generation: string;
   /** The database that was indexed. */
@@ -31,6 +34,7 @@ export interface FileState {
 }
 
 const EMPTY_STATE: FileState = {
+  build: "",
   generation: "",
   source: "",
   revision: 0,
@@ -91,9 +95,9 @@ export class IndexFile {
 
   setState(state: FileState): void {
     this.sql("DELETE FROM state").run();
-    this.sql("INSERT INTO state VALUES (@generation, @source, @revision, @slots, @dead, @wholeAt)").run(
-      state,
-    );
+    this.sql(
+      "INSERT INTO state VALUES (@build, @generation, @source, @revision, @slots, @dead, @wholeAt)",
+    ).run(state);
   }
 
   empty(): void {

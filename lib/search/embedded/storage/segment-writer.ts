@@ -1,5 +1,6 @@
 import { asBytes, ByteWriter } from "./buffers";
 import type { IndexFile } from "./index-file";
+import { PADDING } from "./packed";
 
 const BLOCK_WORDS = 96;
 /** A word with more postings than this has a block to itself, so that no search reads it in passing. */
@@ -42,6 +43,7 @@ export class SegmentWriter {
 
   private endBlock(): void {
     if (this.words.length === 0) return;
+    for (const blob of [this.blockEntries, this.blockPositions]) blob.append(PADDING, 0, PADDING.length);
     this.file
       .sql("INSERT INTO blocks VALUES (?, ?, ?, ?, ?)")
       .run(

@@ -5,11 +5,14 @@ import type { IndexFile } from "./index-file";
 /** For each word, a block holds where its entries and its positions end, and how many records have it. */
 const SIZES = 3;
 
+type Stream = "entries" | "positions";
+
 /** Neighbouring words of one segment, and their postings. The postings are read only when needed. */
 export class Block {
   readonly words: string[];
   private readonly sizes: Int32Array;
-  private readonly blobs: { entries?: Uint8Array; positions?: Uint8Array } = {};
+  private readonly blobs: Partial<Record<Stream, Uint8Array>> = {};
+  private readonly views: Partial<Record<Stream, DataView>> = {};
 
   constructor(
     private readonly file: IndexFile,
@@ -23,11 +26,16 @@ export class Block {
     this.sizes = asInts(row.sizes);
   }
 
-  blob(name: "entries" | "positions"): Uint8Array {
+  blob(name: Stream): Uint8Array {
     return (this.blobs[name] ??= this.file
       .sql(`SELECT ${name} FROM blocks WHERE id = ?`)
       .pluck()
       .get(this.id) as Buffer);
+  }
+
+  numbers(name: Stream): DataView {
+    const { buffer, byteOffset, length } = this.blob(name);
+    return (this.views[name] ??= new DataView(buffer, byteOffset, length));
   }
 
   /** Where the word's entries end. Those of the word before it end where they start. */

@@ -5,7 +5,8 @@ import { FACETS, type FacetName } from "@/lib/query/search-spec";
 import { stem } from "@/lib/text/stem";
 import { dateOf, presentFields } from "../../optional-fields";
 import { patentFacets } from "../../patent-facets";
-import { readScalars, type Row, writeRows } from "../storage/columns";
+import { ColumnReader } from "../storage/column-reader";
+import { type Row, writeRows } from "../storage/columns";
 import { dateCode } from "../../sort-keys";
 import { fieldFlags, numberOrder, numberPrints } from "../storage/encoding";
 import { FacetOrdinals } from "../storage/facet-values";
@@ -42,8 +43,10 @@ export class IndexWriter {
 
   constructor(readonly file: IndexFile) {
     this.state = { ...file.state() };
-    readScalars(file, "id", this.state.slots).forEach((id, slot) => (this.slots[id] = slot));
-    this.textRevisions = Array.from(readScalars(file, "textRevision", this.state.slots));
+    this.state.build ||= randomUUID();
+    const columns = new ColumnReader(file);
+    columns.scalars("id", this.state).forEach((id, slot) => (this.slots[id] = slot));
+    this.textRevisions = Array.from(columns.scalars("textRevision", this.state));
     const ordinals = FACETS.map((facet) => [facet, new FacetOrdinals(file, facet)]);
     this.ordinals = Object.fromEntries(ordinals) as Record<FacetName, FacetOrdinals>;
   }
@@ -80,8 +83,8 @@ export class IndexWriter {
     for (const word of this.builder.words) this.saveStem(word);
     this.builder.write(file);
     mergeSegments(file);
-    writeRows(file, this.rows);
-    for (const facet of FACETS) this.ordinals[facet].save();
+    writeRows(file, this.rows, this.state.revision);
+    for (const facet of FACETS) this.ordinals[facet].save(this.state.revision);
     this.state.generation = randomUUID();
     file.setState(this.state);
     this.builder = new SegmentBuilder();

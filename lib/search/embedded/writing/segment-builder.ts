@@ -1,4 +1,4 @@
-import { IntList } from "../storage/buffers";
+import { IntList } from "@/lib/math/int-list";
 import type { IndexFile } from "../storage/index-file";
 import { writePostings } from "../storage/postings";
 import { SegmentWriter } from "../storage/segment-writer";

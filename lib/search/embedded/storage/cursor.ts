@@ -1,0 +1,105 @@
+import type { Bitset } from "./bitset";
+import { packedBytes, unpack } from "./packed";
+import { CHUNK_ENTRIES, WIDTH_BITS } from "./postings";
+import type { Postings } from "./segment";
+
+const WIDTH_MASK = 2 ** WIDTH_BITS - 1;
+
+/**
+ * The wanted entries of the chunk that was read last: their places, and their indexes in the chunk. All cursors
+ * share them, so use them before reading on.
+ */
+export const foundPlaces = new Int32Array(CHUNK_ENTRIES);
+export const foundEntries = new Int32Array(CHUNK_ENTRIES);
+
+/** Reads one list of postings a chunk at a time. */
+export class Cursor {
+  /** How the positions of the chunk that was read last are packed. */
+  positionsStart = 0;
+  positionBits = 0;
+  private repeatsStart = 0;
+  private repeatBits = 0;
+  private readonly bytes: DataView;
+  private at: number;
+  private readonly end: number;
+  private positionsAt: number;
+  private resumeAt: number;
+  private resumePositionsAt: number;
+
+  constructor(readonly postings: Postings) {
+    const { block, index } = postings;
+    this.bytes = block.numbers("entries");
+    this.resumeAt = this.at = block.entriesEnd(index - 1);
+    this.resumePositionsAt = this.positionsAt = block.positionsEnd(index - 1);
+    this.end = block.entriesEnd(index);
+  }
+
+  /**
+   * Reads the next chunk that begins below the slot `before` and has entries of `within` in one of the fields,
+   * and returns their number. After 0, it can be called again with a higher `before`, and rereads a chunk that
+   * lay across the two.
+   */
+  next(within: Bitset, fields: number, before: number = within.capacity): number {
+    while (this.at < this.end) {
+      const first = this.number();
+      if (first >> 2 >= before) break;
+      const last = first + this.number();
+      const entries = this.number();
+      const widths = this.number();
+      const gapBits = widths >> (2 * WIDTH_BITS);
+      const gapsStart = this.at;
+      this.repeatBits = (widths >> WIDTH_BITS) & WIDTH_MASK;
+      this.repeatsStart = gapsStart + packedBytes(entries, gapBits);
+      this.at = this.repeatsStart + packedBytes(entries + 1, this.repeatBits);
+      this.positionBits = widths & WIDTH_MASK;
+      this.positionsStart = this.positionsAt;
+      this.positionsAt += packedBytes(this.occurrencesBefore(entries), this.positionBits);
+      if (last >> 2 < before) {
+        this.resumeAt = this.at;
+        this.resumePositionsAt = this.positionsAt;
+      }
+      // Across a very wide span, reading the chunk is quicker than looking for a reason to skip it.
+      if (last - first < entries * 512 && !within.hasAny(first >> 2, last >> 2)) continue;
+      const found = this.sift(gapsStart, gapBits, entries, first, within.words, fields);
+      if (found > 0) return found;
+    }
+    this.at = this.resumeAt;
+    this.positionsAt = this.resumePositionsAt;
+    return 0;
+  }
+
+  /** Among the chunk's occurrences, the index of the entry's first. */
+  occurrencesBefore(entry: number): number {
+    return entry + unpack(this.bytes, this.repeatsStart, this.repeatBits, entry);
+  }
+
+  /** Each entry is written, and then kept or overwritten: no processor could predict a branch here. */
+  private sift(
+    start: number,
+    bits: number,
+    entries: number,
+    first: number,
+    wanted: Int32Array,
+    fields: number,
+  ): number {
+    const { bytes } = this;
+    const [places, indexes] = [foundPlaces, foundEntries];
+    let found = 0;
+    for (let entry = 0, place = first; entry < entries; entry++) {
+      place += unpack(bytes, start, bits, entry);
+      places[found] = place;
+      indexes[found] = entry;
+      found += (wanted[place >> 7] >> (place >> 2)) & (fields >> (place & 3)) & 1;
+    }
+    return found;
+  }
+
+  private number(): number {
+    let value = 0;
+    for (let shift = 0; ; shift += 7) {
+      const byte = this.bytes.getUint8(this.at++);
+      value |= (byte & 127) << shift;
+      if (byte < 128) return value;
+    }
+  }
+}
