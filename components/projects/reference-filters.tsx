@@ -2,17 +2,18 @@ import { rollups } from "d3-array";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { formatCount } from "@/lib/base/format";
-import { progressOf, type Reference, STANDING_LABELS, STANDINGS } from "@/lib/projects/project-view";
-
-interface Chosen {
-  standing?: string;
-  tag?: string;
-}
+import {
+  progressOf,
+  type Reference,
+  type ReferenceFilter,
+  STANDING_LABELS,
+  STANDINGS,
+} from "@/lib/projects/project-view";
 
 interface ReferenceFiltersProps {
   references: Reference[];
-  chosen: Chosen;
-  href(chosen: Chosen): string;
+  chosen: ReferenceFilter;
+  href(chosen: ReferenceFilter): string;
 }
 
 export function ReferenceFilters({ references, chosen, href }: ReferenceFiltersProps): ReactNode {
@@ -23,13 +24,13 @@ export function ReferenceFilters({ references, chosen, href }: ReferenceFiltersP
     (tag) => tag,
   );
   const choices = [
-    { label: "All", count: references.length, state: {} as Chosen },
+    { label: "All", count: references.length, state: {} as ReferenceFilter },
     ...STANDINGS.map((standing) => ({
       label: STANDING_LABELS[standing],
       count: progress[standing],
-      state: { standing } as Chosen,
+      state: { standing } as ReferenceFilter,
     })),
-    ...tags.map(([tag, count]) => ({ label: `#${tag}`, count, state: { tag } as Chosen })),
+    ...tags.map(([tag, count]) => ({ label: `#${tag}`, count, state: { tag } as ReferenceFilter })),
   ];
   return (
     <nav aria-label="Show" className="flex flex-wrap gap-1.5">

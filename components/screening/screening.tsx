@@ -13,6 +13,7 @@ import { WhenSeen } from "@/components/ui/when-seen";
 import { formatCount } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import { type MarkChange, type Marks, type MarksPlace, verdictsOf } from "@/lib/projects/marks";
+import { isInProjectSet } from "@/lib/projects/project-view";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import { specHref } from "@/lib/query/search-url";
 import { type QueuedPatent, ScreeningQueue } from "./screening-queue";
@@ -66,8 +67,11 @@ export function Screening({ spec, patents, offset, total, source, recordView }: 
   });
 
   // What has now been read or decided may drop out of the results, and the next batch then starts earlier.
+  const isOwnProject = spec.kind === "project" && spec.ref === source.place.project;
   const isStillListed = ({ id }: QueuedPatent): boolean =>
-    !(spec.hideRead && marksOf(id).read) && !(spec.hideDecided && verdictsOf(marksOf(id)).length > 0);
+    (!isOwnProject || isInProjectSet(marksOf(id), spec)) &&
+    !(spec.hideRead && marksOf(id).read) &&
+    !(spec.hideDecided && verdictsOf(marksOf(id)).length > 0);
   const nextBatch = specHref("/screen", spec, { from: offset + patents.filter(isStillListed).length });
   const isLast = position === patents.length - 1;
 

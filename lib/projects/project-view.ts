@@ -1,7 +1,7 @@
 import type { Verdict } from "@/lib/behavior/event";
 import type { StoredPatent } from "@/lib/patent/record";
 import type { SearchSpec } from "@/lib/query/search-spec";
-import type { Marks } from "./marks";
+import { type Marks, verdictsOf } from "./marks";
 
 /** Holds the project that a browser last worked in. */
 export const PROJECT_COOKIE = "claimtrail.project";
@@ -14,7 +14,7 @@ export interface ProjectName {
 }
 
 /** Patents by verdict. One on which colleagues differ is `disputed`, and one with no verdict is `open`. */
-export type Standing = Verdict | "disputed" | "open";
+export type Standing = NonNullable<SearchSpec["standing"]>;
 export type ProjectProgress = Record<Standing, number>;
 
 export const STANDING_LABELS: Record<Standing, string> = {
@@ -51,6 +51,24 @@ export interface Reference {
   patent: StoredPatent;
   marks: Marks;
   standing: Standing;
+}
+
+export type ReferenceFilter = Pick<SearchSpec, "standing" | "tag">;
+
+/** Verdicts on other publications of the family do not count. */
+export function referenceStanding(marks: Marks): Standing {
+  return standingOf(verdictsOf({ ...marks, others: marks.others.filter(({ number }) => !number) }));
+}
+
+export function meetsFilter(marks: Marks, { standing, tag }: ReferenceFilter): boolean {
+  return (!standing || referenceStanding(marks) === standing) && (!tag || marks.tags.includes(tag));
+}
+
+/** Whether a patent with these marks is in the set that Screen and Export take from its project. */
+export function isInProjectSet(marks: Marks, filter: ReferenceFilter): boolean {
+  const bookmarks = [marks.mine ?? [], marks.others.filter(({ number }) => !number)].flat();
+  if (filter.standing || filter.tag) return bookmarks.length > 0 && meetsFilter(marks, filter);
+  return bookmarks.some(({ verdict }) => verdict !== "no");
 }
 
 /** A line of the search log. It names nobody: the log is the project's, and a person's history is their own. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { formatCount } from "@/lib/base/format";
+import { VERDICTS } from "@/lib/behavior/event";
 import { DIALECTS } from "./tree";
 
 export const FACETS = ["collection", "assignee", "inventor", "class", "year", "country", "status"] as const;
@@ -37,6 +38,9 @@ export const searchSpecSchema = z.object({
     .max(MAX_QUERY_LENGTH, `A query can have at most ${formatCount(MAX_QUERY_LENGTH)} characters.`)
     .default(""),
   ref: identifier.optional(),
+  /** With the kind `project`, its references of this standing or tag. With neither, all but the rejected. */
+  standing: z.enum([...VERDICTS, "disputed", "open"]).optional(),
+  tag: identifier.optional(),
   dialect: z.enum(DIALECTS).optional(),
   /** Values of one facet are alternatives; different facets must all hold. */
   filters: z.partialRecord(z.enum(FACETS), z.array(z.string().max(500)).max(100)).default({}),

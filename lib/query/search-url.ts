@@ -16,6 +16,8 @@ export function specFromUrl(params: URLSearchParams): SearchSpec {
     kind: value("kind"),
     text: value("q"),
     ref: value("ref"),
+    standing: value("standing"),
+    tag: value("tag"),
     dialect: value("dialect"),
     filters: Object.fromEntries(
       FACETS.filter((facet) => params.has(facet)).map((facet) => [facet, params.getAll(facet)]),
@@ -44,6 +46,8 @@ export function specHref(
     kind: spec.kind === "custom" ? undefined : spec.kind,
     q: spec.text || undefined,
     ref: spec.ref,
+    standing: spec.standing,
+    tag: spec.tag,
     dialect: spec.dialect,
     ...spec.filters,
     missing: spec.includeMissing ? "1" : undefined,

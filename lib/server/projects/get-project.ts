@@ -1,7 +1,6 @@
 import { formatDay } from "@/lib/base/format";
 import { db } from "@/lib/db/client";
-import { verdictsOf } from "@/lib/projects/marks";
-import { type LogLine, type ProjectView, STANDINGS, standingOf } from "@/lib/projects/project-view";
+import { type LogLine, type ProjectView, referenceStanding, STANDINGS } from "@/lib/projects/project-view";
 import { searchSpecSchema } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
 import { visiblePatents } from "@/lib/server/patents/find-patents";
@@ -19,11 +18,7 @@ export async function getProject(actor: Actor, id: string): Promise<ProjectView>
   const patents = await visiblePatents(actor, [...new Set(bookmarks.map(({ patentId }) => patentId))]);
   const marks = await marksOf(actor, id, patents);
   const references = patents
-    .map((patent) => {
-      const own = marks[patent.id];
-      const onThisPublication = { ...own, others: own.others.filter(({ number }) => !number) };
-      return { patent, marks: own, standing: standingOf(verdictsOf(onThisPublication)) };
-    })
+    .map((patent) => ({ patent, marks: marks[patent.id], standing: referenceStanding(marks[patent.id]) }))
     .sort((one, other) => STANDINGS.indexOf(one.standing) - STANDINGS.indexOf(other.standing));
   return { ...project, references, log: await getLog(actor, id) };
 }

@@ -1,8 +1,10 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { db } from "@/lib/db/client";
 import { patentRecord } from "@/lib/patent/record";
 import type { MarkChange } from "@/lib/projects/marks";
 import { searchSpec } from "@/lib/query/search-spec";
+import { specFromUrl } from "@/lib/query/search-url";
+import * as engines from "@/lib/search/search-engine";
 import type { PersonActor } from "@/lib/server/access/actor";
 import { recordSearch } from "@/lib/server/events/record-search";
 import { recordSeen } from "@/lib/server/events/record-seen";
@@ -40,6 +42,37 @@ beforeEach(async () => {
     await findPatents(ann, ["ZZ1000001A1", "ZZ1000001B2", "ZZ1000002B2"])
   ).values();
   project = await createProject(ann, { name: "Prior art", description: "" });
+});
+
+test("a project's set follows the verdict or tag that its list is narrowed to", async () => {
+  await mark(ann, application, { type: "verdict", verdict: "relevant" });
+  await mark(ann, grant, { type: "verdict", verdict: "relevant" });
+  await mark(bo, grant, { type: "verdict", verdict: "no" });
+  await mark(ann, tracker, { type: "verdict", verdict: "no" });
+  await mark(ann, tracker, { type: "tag", name: "old", on: true });
+  const set = (narrowing: string) =>
+    numbersFound(
+      bo,
+      specFromUrl(new URLSearchParams(`kind=project&ref=${project}&families=0&sort=number&${narrowing}`)),
+    );
+  expect(await set("")).toEqual(["ZZ1000001A1", "ZZ1000001B2"]);
+  expect(await set("standing=relevant")).toEqual(["ZZ1000001A1"]);
+  expect(await set("standing=disputed")).toEqual(["ZZ1000001B2"]);
+  expect(await set("standing=no")).toEqual(["ZZ1000002B2"]);
+  expect(await set("tag=old")).toEqual(["ZZ1000002B2"]);
+  expect(await set("standing=maybe")).toEqual([]);
+});
+
+test("recording a search in a project runs it once, and a reload does not", async () => {
+  const engine = engines.searchEngine();
+  const ask = vi.fn(engine.ask);
+  const spy = vi.spyOn(engines, "searchEngine").mockReturnValue({ ...engine, ask } as typeof engine);
+  const runs = () => ask.mock.calls.filter(([question]) => question === "search").length;
+  const spec = searchSpec({ text: "solar", project, search: "s1", sort: "number" });
+  expect([await recordSearch(ann, spec), runs()]).toEqual([1, 1]);
+  expect([await recordSearch(ann, spec), runs()]).toEqual([1, 1]);
+  spy.mockRestore();
+  expect(await getLog(ann, project)).toMatchObject([{ count: 2 }]);
 });
 
 test("two people marking one patent at once lose nothing", async () => {

@@ -5,16 +5,15 @@ import { writtenNumber } from "@/lib/patent/number";
 import { eitherSpan } from "@/lib/query/combine";
 import { searchConditions } from "@/lib/query/conditions";
 import { splitNumberList } from "@/lib/query/number-list";
-import type { SearchKind } from "@/lib/query/search-spec";
+import type { SearchKind, SearchSpec } from "@/lib/query/search-spec";
 import { type QueryNode, TEXT_FIELDS } from "@/lib/query/tree";
 import { type Condition, EVERYTHING, type WeightedSpan } from "@/lib/search/condition";
 import { keyTerms } from "@/lib/search/key-terms";
 import { searchEngine } from "@/lib/search/search-engine";
 import type { Actor } from "@/lib/server/access/actor";
 import { readPastedInput } from "@/lib/server/events/pasted-input";
-import { findPatents, visiblePatents } from "@/lib/server/patents/find-patents";
-import { requireProject } from "@/lib/server/projects/project-access";
-import { projectPatentIds } from "@/lib/server/projects/project-patents";
+import { findPatent, findPatents } from "@/lib/server/patents/find-patents";
+import { projectSet } from "@/lib/server/projects/project-set";
 import { getTreeNode } from "@/lib/server/trees/get-tree-node";
 import { patentTexts } from "./similar-patents";
 
@@ -45,7 +44,7 @@ export function termsAsTree(terms: WeightedSpan[]): QueryNode {
 export async function namedSet(
   actor: Actor,
   kind: Exclude<SearchKind, "custom">,
-  ref?: string,
+  { ref, standing, tag }: Pick<SearchSpec, "ref" | "standing" | "tag">,
 ): Promise<NamedSet> {
   if (!ref) throw new AppError("invalid", `This address does not say which ${kind} search it is for.`);
   switch (kind) {
@@ -59,9 +58,8 @@ export async function namedSet(
       return { label, conditions: [{ field: kind, term: name.toLowerCase() }], members: EVERYTHING, tree };
     }
     case "project": {
-      const { name } = await requireProject(actor, ref);
-      const ids = await projectPatentIds(actor, ref);
-      return { label: `Project: ${name}`, conditions: [], members: { type: "listed", ids } };
+      const { label, ids } = await projectSet(actor, ref, { standing, tag });
+      return { label, conditions: [], members: { type: "listed", ids } };
     }
     case "paragraph":
       return likeParagraph(await readPastedInput(actor, ref));
@@ -101,13 +99,12 @@ async function likeParagraph(text: string): Promise<NamedSet> {
 }
 
 async function likePatent(actor: Actor, spelling: string): Promise<NamedSet> {
-  const ids = [...(await findPatents(actor, [spelling])).values()];
-  const patent = (await visiblePatents(actor, ids, { longText: true })).at(0);
+  const patent = await findPatent(actor, spelling, { longText: true });
   if (!patent) throw new AppError("not-found", `${spelling} is in none of your collections.`);
   return {
     label: `Similar to ${patent.number}`,
     conditions: searchConditions({ type: "number", numbers: [patent.number] }),
-    members: { type: "not", child: { type: "family", ids } },
+    members: { type: "not", child: { type: "family", ids: [patent.id] } },
     terms: await keyTerms(searchEngine(), patentTexts(patent)),
   };
 }

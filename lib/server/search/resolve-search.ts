@@ -60,7 +60,7 @@ interface Log {
 /** The part of a search that is the same for everyone in the project, and that `#n` stands for. */
 async function resolveShared(log: Log, spec: SearchSpec): Promise<ResolvedSearch> {
   const parsed = parseQuery(spec.text, spec.dialect);
-  const set = spec.kind === "custom" ? undefined : await namedSet(log.actor, spec.kind, spec.ref);
+  const set = spec.kind === "custom" ? undefined : await namedSet(log.actor, spec.kind, spec);
   const typed = await withLogged(log, parsed.tree);
   const query = meetingAll((await withLogged(log, set?.tree ?? EVERYTHING)).condition, typed.condition);
   const filters = FACETS.flatMap((facet) => {

@@ -5,8 +5,9 @@ import { ResultList } from "@/components/search/result-list";
 import { SetActions } from "@/components/search/set-actions";
 import { EmptyState } from "@/components/ui/notice";
 import { Pager, pageOf } from "@/components/ui/pager";
+import { meetsFilter, type ReferenceFilter } from "@/lib/projects/project-view";
 import { resultRow } from "@/lib/query/result-row";
-import { specHref } from "@/lib/query/search-url";
+import { specFromUrl, specHref } from "@/lib/query/search-url";
 import { getProject } from "@/lib/server/projects/get-project";
 import { installSettings } from "@/lib/server/settings/install-settings";
 import { marksSource } from "../../patent-marks";
@@ -19,11 +20,9 @@ const PAGE_SIZE = 50;
 
 export default workspacePage<{ id: string }>(async ({ actor, params, query }) => {
   const project = await getProject(actor, params.id);
-  const chosen = { standing: query.get("standing") ?? undefined, tag: query.get("tag") ?? undefined };
-  const references = project.references.filter(
-    ({ standing, marks }) =>
-      (chosen.standing ?? standing) === standing && (!chosen.tag || marks.tags.includes(chosen.tag)),
-  );
+  const { standing, tag } = specFromUrl(query);
+  const chosen = { standing, tag };
+  const references = project.references.filter(({ marks }) => meetsFilter(marks, chosen));
   const page = pageOf(query);
   const rows = references
     .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
@@ -35,7 +34,7 @@ export default workspacePage<{ id: string }>(async ({ actor, params, query }) =>
     rows.map(({ id }) => id),
   );
   const { remoteImages } = await installSettings();
-  const href = (state: typeof chosen & { page?: number }): string =>
+  const href = (state: ReferenceFilter & { page?: number }): string =>
     specHref(`/projects/${project.id}`, {}, state);
   if (project.references.length === 0) {
     return (
@@ -52,8 +51,10 @@ export default workspacePage<{ id: string }>(async ({ actor, params, query }) =>
         <div className="flex min-w-0 flex-col gap-3">
           <ReferenceFilters references={project.references} chosen={chosen} href={href} />
           <div className="flex flex-wrap items-center justify-end gap-1.5">
-            <span className="text-xs text-muted">With all but the rejected:</span>
-            <SetActions spec={{ ...place, kind: "project", ref: project.id, families: false }} />
+            <span className="text-xs text-muted">
+              {standing || tag ? "With these:" : "With all but the rejected:"}
+            </span>
+            <SetActions spec={{ ...place, ...chosen, kind: "project", ref: project.id, families: false }} />
           </div>
           {rows.length > 0 && (
             <ResultList
