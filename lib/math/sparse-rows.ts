@@ -1,5 +1,10 @@
 import { bisectLeft, sum } from "d3-array";
+import { atOnce, inRanges, type Steps } from "@/lib/base/steps";
 import type { SparseVector } from "./sparse-vector";
+
+const ENTRIES_A_STEP = 200_000;
+/** This many short rows take a few milliseconds. */
+export const ROWS_A_STEP = 4000;
 
 /** A matrix in compressed rows: row r is the entries from `starts[r]` up to `starts[r + 1]`. */
 export interface SparseRows extends SparseVector {
@@ -34,21 +39,38 @@ export function rowCount({ starts }: SparseRows): number {
   return starts.length - 1;
 }
 
-export function transposed(matrix: SparseRows, columns: number): SparseRows {
+export function* transposing(matrix: SparseRows, columns: number): Steps<SparseRows> {
   const starts = new Int32Array(columns + 1);
   const indices = new Int32Array(matrix.indices.length);
   const values = new Float32Array(indices.length);
-  for (let entry = 0; entry < indices.length; entry++) starts[matrix.indices[entry] + 1]++;
-  for (let column = 0; column < columns; column++) starts[column + 1] += starts[column];
+  yield* inRanges(indices.length, ENTRIES_A_STEP, (from, to) => {
+    for (let entry = from; entry < to; entry++) starts[matrix.indices[entry] + 1]++;
+  });
+  yield* inRanges(columns, ENTRIES_A_STEP, (from, to) => {
+    for (let column = from; column < to; column++) starts[column + 1] += starts[column];
+  });
   const next = starts.slice();
-  for (let row = 0; row < rowCount(matrix); row++) {
-    for (let entry = matrix.starts[row]; entry < matrix.starts[row + 1]; entry++) {
-      const target = next[matrix.indices[entry]]++;
-      indices[target] = row;
-      values[target] = matrix.values[entry];
+  yield* inRanges(rowCount(matrix), ROWS_A_STEP, (from, to) => {
+    for (let row = from; row < to; row++) {
+      for (let entry = matrix.starts[row]; entry < matrix.starts[row + 1]; entry++) {
+        const target = next[matrix.indices[entry]]++;
+        indices[target] = row;
+        values[target] = matrix.values[entry];
+      }
     }
-  }
+  });
   return { starts, indices, values };
+}
+
+export function transposed(matrix: SparseRows, columns: number): SparseRows {
+  return atOnce(transposing(matrix, columns));
+}
+
+/** One row for each of the indices, with nothing else in it. */
+export function singleRows(indices: Int32Array): SparseRows {
+  const starts = new Int32Array(indices.length + 1);
+  for (let row = 0; row < starts.length; row++) starts[row] = row;
+  return { starts, indices, values: new Float32Array(indices.length) };
 }
 
 export function rowDot({ starts, indices, values }: SparseRows, row: number, dense: Float32Array): number {
