@@ -5,9 +5,9 @@ import type { PatentRecord } from "@/lib/patent/record";
 import { tokens } from "@/lib/text/tokens";
 import { FieldText, spanMatchesText } from "./match-span";
 import { wordMatcher } from "./match-word";
-import { periodOf } from "./period";
+import { dateOf, periodOf } from "./period";
 import type { QueryLeaf } from "./positive-leaves";
-import type { DateField, NameField, QueryNode, TextField, Word } from "./tree";
+import type { NameField, QueryNode, TextField, Word } from "./tree";
 
 export function classMatches(code: string, symbol: string): boolean {
   return code.endsWith("*") ? symbol.startsWith(code.slice(0, -1)) : classAncestors(symbol).includes(code);
@@ -26,11 +26,6 @@ function numberMatches(wanted: string, number: string): boolean {
 function namesOf(record: PatentRecord, field: NameField): string[] {
   if (field === "assignee") return record.assignees;
   return record.inventors.flatMap(({ name, otherName }) => (otherName ? [name, otherName] : [name]));
-}
-
-function dateOf(record: PatentRecord, field: DateField): string | undefined {
-  if (field === "published") return record.publicationDate ?? record.grantDate;
-  return field === "filed" ? record.filingDate : record.priorityDate;
 }
 
 /** Undefined where the record has no value to test. */

@@ -6,6 +6,7 @@ import { loadPatents } from "@/lib/db/patents";
 import { numberBase } from "@/lib/patent/number";
 import type { StoredPatent } from "@/lib/patent/record";
 import { matchesNaively } from "@/lib/query/match-naively";
+import { dateOf } from "@/lib/query/period";
 import { SORTS } from "@/lib/query/search-spec";
 import { operator } from "@/lib/server/access/actor";
 import { importRecords } from "@/lib/server/imports/import-records";
@@ -15,7 +16,7 @@ import { freshDatabase } from "@/test/database";
 import { queryTree, randomRecords, textLeaf } from "@/test/search-arbitraries";
 import { type Condition, EVERYTHING } from "./condition";
 import type { Scope, SearchRequest } from "./engine";
-import { dateOf, includingMissing } from "./optional-fields";
+import { includingMissing } from "./optional-fields";
 import { patentFacets } from "./patent-facets";
 import { searchEngine } from "./search-engine";
 

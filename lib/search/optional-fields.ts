@@ -1,12 +1,7 @@
 import { numberCountry } from "@/lib/patent/number";
 import type { StoredPatent } from "@/lib/patent/record";
-import type { DateField } from "@/lib/query/tree";
+import { dateOf } from "@/lib/query/period";
 import type { Condition, OptionalField } from "./condition";
-
-export function dateOf(patent: StoredPatent, field: DateField): string | undefined {
-  if (field === "published") return patent.publicationDate ?? patent.grantDate;
-  return field === "filed" ? patent.filingDate : patent.priorityDate;
-}
 
 interface FieldFacts {
   label: string;

@@ -2,7 +2,7 @@ import { assigneeKey } from "@/lib/patent/assignee";
 import { mainClasses, subclassOf } from "@/lib/patent/class-code";
 import { numberCountry } from "@/lib/patent/number";
 import type { StoredPatent } from "@/lib/patent/record";
-import { dateOf } from "./optional-fields";
+import { dateOf } from "@/lib/query/period";
 
 export interface PatentFacets {
   /** One for each name, in the record's order. */

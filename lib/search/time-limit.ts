@@ -7,6 +7,11 @@ export function tooCostly(): AppError {
   );
 }
 
+/** Also for an error that has crossed from another thread. */
+export function isTooCostly(error: unknown): boolean {
+  return error instanceof Error && error.message === tooCostly().message;
+}
+
 /** Every loop whose length a query can choose checks one of these. */
 export class Deadline {
   static readonly LIMIT_MS = 4000;

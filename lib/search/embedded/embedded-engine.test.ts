@@ -41,6 +41,25 @@ test("lists that span many chunks, batches, pages and segments are read whole", 
   expect(await total("thin ADJ1 n99*")).toBe(19);
 });
 
+test("columns that follow each commit say what columns read afresh do", async () => {
+  const many = range(2200).map((index) => ({
+    number: `ZZ${3_000_000 + index}`,
+    assignees: [`Firm ${index % 9}`],
+  }));
+  const page = async () => {
+    const { total, facets, hits } = await searchPatents(operator(), searchSpec({ sort: "cited" }));
+    return { total, facets, ids: hits.map(({ patent }) => patent.id) };
+  };
+  // The second import changes the first page of columns, and the last one only the second.
+  for (const records of [randomRecords(30, 1), [...randomRecords(40, 2), ...many], [roof]]) {
+    await imported(records);
+    await page();
+  }
+  const followed = await page();
+  await rebuildIndex(operator());
+  expect(await page()).toEqual(followed);
+});
+
 test("scores do not depend on how the index came about", async () => {
   for (const seed of range(8)) await imported(randomRecords(20 + 5 * seed, seed));
   const scores = async () =>

@@ -3,6 +3,7 @@ import { currentRevision } from "@/lib/db/patents";
 import type { AnswerOf, IndexState, Question, RequestOf, SearchEngine } from "../engine";
 import type { Task } from "../thread";
 import { answer, readingFile, UNFINISHED } from "./answer";
+import { Searchers } from "./searchers";
 import { isDamage, isWhole, removeIndexFile } from "./storage/index-file";
 import { verifyIndex } from "./verify";
 import { catchUp } from "./writing/catch-up";
@@ -17,14 +18,12 @@ const INDEXING_HEAP = { maxOldGenerationSizeMb: 1024 };
 export class EmbeddedEngine implements SearchEngine {
   private readonly hasThreads = threadsAreAvailable("search");
   private readonly isServer = this.hasThreads && Boolean(process.env.NEXT_RUNTIME);
-  private readonly searchers = new Threads<Task>("search", { kept: 1, most: 4 });
+  private readonly searchers = new Searchers();
   private readonly indexer = new Threads<Task>("search", { kept: 0, most: 1, resourceLimits: INDEXING_HEAP });
 
   ask<Name extends Question>(question: Name, request: RequestOf<Name>): Promise<AnswerOf<Name>> {
     return this.healing(async () =>
-      this.isServer
-        ? ((await this.searchers.run({ kind: "ask", question, request })) as AnswerOf<Name>)
-        : answer(question, request),
+      this.isServer ? this.searchers.ask(question, request) : answer(question, request),
     );
   }
 

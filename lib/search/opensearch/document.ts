@@ -4,12 +4,12 @@ import { assigneeKey } from "@/lib/patent/assignee";
 import { classAncestors, mainClasses } from "@/lib/patent/class-code";
 import { numberBase } from "@/lib/patent/number";
 import type { StoredPatent } from "@/lib/patent/record";
-import { periodOf } from "@/lib/query/period";
+import { dateOf, periodOf } from "@/lib/query/period";
 import { type DateField, TEXT_FIELDS } from "@/lib/query/tree";
 import { stem } from "@/lib/text/stem";
 import { tokens } from "@/lib/text/tokens";
 import { dateCode, numberSortKey } from "../sort-keys";
-import { dateOf, presentFields } from "../optional-fields";
+import { presentFields } from "../optional-fields";
 import { patentFacets } from "../patent-facets";
 import type { Json } from "./cluster";
 

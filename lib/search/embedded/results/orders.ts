@@ -35,7 +35,8 @@ export function hitOrder(view: View, sort: Sort, hits: Int32Array, scores: Int32
   if (sort === "number") return byNumber(snapshot);
   if (sort === "cited") return byScore(snapshot, citedByCounts(view, hits));
   const published = snapshot.scalars("published");
-  if (sort !== "oldest") return byScore(snapshot, scores ?? published);
+  const isScored = scores && hits.some((slot) => scores[slot] > 0);
+  if (sort !== "oldest") return byScore(snapshot, isScored ? scores : published);
   return byScore(
     snapshot,
     snapshot.keep("sort keys", sort, () => published.map((date) => date && 100_000_000 - date)),

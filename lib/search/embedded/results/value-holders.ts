@@ -20,7 +20,10 @@ export class ValueHolders {
   private readonly risingSizes: Int32Array;
   private readonly sizesFrom: Int32Array;
 
-  constructor({ starts: lists, values, names }: Required<FacetColumn>, families: Required<GroupedHits>) {
+  constructor(
+    { starts: lists, values, names }: Required<FacetColumn>,
+    families: Required<Pick<GroupedHits, "slots" | "groupStarts">>,
+  ) {
     const { slots, groupStarts } = families;
     const lastHolder = new Int32Array(names.size);
     const eachHolder = (visit: (ordinal: number, holder: number) => void): void => {

@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { PatentChange } from "@/lib/db/patents";
 import type { StoredPatent } from "@/lib/patent/record";
+import { dateOf } from "@/lib/query/period";
 import { FACETS, type FacetName } from "@/lib/query/search-spec";
 import { stem } from "@/lib/text/stem";
-import { dateOf, presentFields } from "../../optional-fields";
+import { presentFields } from "../../optional-fields";
 import { patentFacets } from "../../patent-facets";
 import { ColumnReader } from "../storage/column-reader";
 import { type Row, writeRows } from "../storage/columns";
 import { dateCode } from "../../sort-keys";
-import { fieldFlags, numberOrder, numberPrints } from "../storage/encoding";
+import { numberPrints } from "@/lib/patent/number-prints";
+import { fieldFlags, numberOrder } from "../storage/encoding";
 import { FacetOrdinals } from "../storage/facet-values";
 import type { FileState, IndexFile } from "../storage/index-file";
 import { addPostings } from "./add-postings";

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { scramble } from "../storage/encoding";
+import { scramble } from "@/lib/patent/number-prints";
 
 /** A cell holds the two halves of a word's hash, and its id + 1. The fourth number keeps cells aligned. */
 const CELL = 4;
