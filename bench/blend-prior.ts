@@ -8,6 +8,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { group, mean, shuffler } from "d3-array";
+import { atOnce } from "@/lib/base/steps";
 import { pushTo } from "@/lib/base/push-to";
 import { ndcg } from "@/lib/evaluation/metrics";
 import { seededRandom } from "@/lib/math/random";
@@ -58,10 +59,12 @@ for (const size of ["all", "200", "20"]) {
       const event = { userId, at: 0, action: "bookmark.add" as const, conditions: [], patents };
       return { habits: habitsOf(userId, [event], catalogue), held: new Set(inventionsOf(catalogue, held)) };
     });
-    const team = fitTeamModel(
-      catalogue,
-      people.map(({ habits }) => habits),
-      DEFAULT_PARAMETERS,
+    const team = atOnce(
+      fitTeamModel(
+        catalogue,
+        people.map(({ habits }) => habits),
+        DEFAULT_PARAMETERS,
+      ),
     );
     learned.push(...lessonsOf(team));
     const untaught = { ...team, blend: PRIOR_BLEND };

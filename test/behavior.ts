@@ -1,4 +1,5 @@
 import { group } from "d3-array";
+import { atOnce } from "@/lib/base/steps";
 import type { ActionName, BehaviorEvent } from "@/lib/behavior/event";
 import { pick, seededRandom } from "@/lib/math/random";
 import { patentRecord, type StoredPatent } from "@/lib/patent/record";
@@ -91,5 +92,5 @@ export function membersOf(catalogue: Catalogue, events: BehaviorEvent[]) {
 }
 
 export function teamModelOf(catalogue: Catalogue, events: BehaviorEvent[], parameters = DEFAULT_PARAMETERS) {
-  return fitTeamModel(catalogue, membersOf(catalogue, events), parameters);
+  return atOnce(fitTeamModel(catalogue, membersOf(catalogue, events), parameters));
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
+import { pause } from "@/lib/base/pause";
 import { type Db, db } from "./client";
 
 export interface ModelStamp<Source> {
@@ -11,21 +12,44 @@ export interface StoredModel<Source, Value> extends ModelStamp<Source> {
   value: Value;
 }
 
-const PART_BYTES = 8 * 2 ** 20;
+export interface ModelTarget {
+  name: string;
+  teamId: string | null;
+}
+
+/** Reading or writing one takes a few milliseconds. */
+const PART_BYTES = 2 * 2 ** 20;
+
+export function* partsOf(bytes: Uint8Array): Generator<{ part: number; data: Uint8Array<ArrayBuffer> }> {
+  for (let part = 0; part * PART_BYTES < bytes.length; part++) {
+    yield {
+      part,
+      data: bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES) as Uint8Array<ArrayBuffer>,
+    };
+  }
+}
+
+export async function loadPart(where: {
+  name: string;
+  part: number;
+  version?: string;
+}): Promise<Uint8Array | undefined> {
+  await pause();
+  return (await db().fittedModel.findFirst({ where, select: { data: true } }))?.data;
+}
 
 /** Replaces the model of that name. The value may hold maps and typed arrays. */
 export async function saveModel<Source, Value>(
   tx: Db,
-  { name, teamId }: { name: string; teamId: string | null },
+  { name, teamId }: ModelTarget,
   builtFrom: Source,
   value: Value,
 ): Promise<StoredModel<Source, Value>> {
   const bytes = serialize(value);
   const row = { name, teamId, version: randomUUID(), builtFrom: JSON.stringify(builtFrom) };
   await tx.fittedModel.deleteMany({ where: { name } });
-  for (let part = 0; part * PART_BYTES < bytes.length; part++) {
-    const data = bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES);
-    await tx.fittedModel.create({ data: { ...row, part, data }, select: { part: true } });
+  for (const part of partsOf(bytes)) {
+    await tx.fittedModel.create({ data: { ...row, ...part }, select: { part: true } });
   }
   return { version: row.version, builtFrom, value };
 }
@@ -43,8 +67,17 @@ export async function loadModel<Source, Value>(
   name: string,
   version: string,
 ): Promise<StoredModel<Source, Value> | undefined> {
-  const parts = await db().fittedModel.findMany({ where: { name, version }, orderBy: { part: "asc" } });
-  if (parts.length === 0) return undefined;
-  const value = deserialize(Buffer.concat(parts.map(({ data }) => data)));
-  return { version, builtFrom: JSON.parse(parts[0].builtFrom), value };
+  const rows = await db().fittedModel.findMany({
+    where: { name, version },
+    orderBy: { part: "asc" },
+    select: { part: true, builtFrom: true },
+  });
+  if (rows.length === 0) return undefined;
+  const parts: Uint8Array[] = [];
+  for (const { part } of rows) {
+    const data = await loadPart({ name, part, version });
+    if (!data) return undefined;
+    parts.push(data);
+  }
+  return { version, builtFrom: JSON.parse(rows[0].builtFrom), value: deserialize(Buffer.concat(parts)) };
 }

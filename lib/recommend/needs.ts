@@ -1,5 +1,5 @@
 import { entriesOf, type SparseVector, sparseVector } from "@/lib/math/sparse-vector";
-import { type Catalogue, leadNumber } from "./catalogue/catalogue";
+import { type Catalogue, leadNumber, publicationNumber } from "./catalogue/catalogue";
 import type { Habits } from "./habits/habits";
 import { interestWeights, withRecency } from "./habits/interest-weights";
 import type { RecommendParameters } from "./parameters";
@@ -54,8 +54,8 @@ export function equalSeeds(inventions: readonly number[]): SparseVector {
 
 /** The number by which the asker knows a seed: that of the publication they saw, not another of its family. */
 export function seedNumber(catalogue: Catalogue, need: Need, seed: number): string {
-  const { inventions, numbers } = catalogue.publications;
+  const { inventions } = catalogue.publications;
   for (const publication of need.publications)
-    if (inventions[publication] === seed) return numbers[publication];
+    if (inventions[publication] === seed) return publicationNumber(catalogue, publication);
   return leadNumber(catalogue, seed);
 }

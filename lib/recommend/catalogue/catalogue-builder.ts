@@ -1,89 +1,132 @@
-import { greatest } from "d3-array";
-import { rowOf, sparseRows } from "@/lib/math/sparse-rows";
-import { sparseVector } from "@/lib/math/sparse-vector";
-import { classAncestors, mainClasses, subclassOf } from "@/lib/patent/class-code";
+import { range } from "d3-array";
+import { atOnce, type Steps } from "@/lib/base/steps";
+import { IntList } from "@/lib/math/int-list";
+import { singleRows, transposing } from "@/lib/math/sparse-rows";
+import { mainClasses, subclassOf } from "@/lib/patent/class-code";
 import { numberBase } from "@/lib/patent/number";
 import type { StoredPatent } from "@/lib/patent/record";
-import { type Catalogue, publicationOf } from "./catalogue";
-import { contentWordReader } from "./content-words";
+import type { Catalogue } from "./catalogue";
+import { type CatalogueEntry, catalogueEntry, fingerprint } from "./catalogue-entry";
+import { ClassLevelReader } from "./class-levels";
+import { ContentWordReader } from "./content-words";
+import { type Amendment, type BaseListing, byKind, type ByKind, TRAIT_KINDS } from "./listing";
+import { nameAt, nameCount } from "./name-table";
+import { openCatalogue } from "./open-catalogue";
 import { TraitCollector } from "./trait-collector";
 
-const MAX_TEXT = 3000;
 const MAX_TRAITS = 200;
-/** Sections and classes are too broad to say that two patents are alike. */
-const SUBCLASS_LENGTH = 4;
 /** A large catalogue keeps fewer words of each invention, so that it holds about this many in all. */
 const WORD_BUDGET = 5_000_000;
 const WORDS_KEPT = { least: 16, most: 80 };
 
 /** Takes patents one at a time in order of id, so that their records need not be in memory together. */
 export class CatalogueBuilder {
-  private readonly ids: number[] = [];
-  private readonly numbers: string[] = [];
-  private readonly textLengths: number[] = [];
-  private readonly spellings = new Map<string, number>();
-  private readonly families = new Map<number, number[]>();
-  private readonly contentWords = contentWordReader();
-  private readonly words = new TraitCollector();
-  private readonly classes = new TraitCollector();
-  private readonly subclasses = new TraitCollector();
-  private readonly inventors = new TraitCollector();
-  private readonly references = new TraitCollector();
+  private readonly ids = new IntList();
+  private readonly inventions = new IntList();
+  private readonly families = new IntList();
+  private readonly fingerprints = new IntList();
+  private readonly spellings = new IntList();
+  private readonly spellingStarts = new IntList();
+  private readonly inventionOfFamily = new Map<number, number>();
+  private readonly leads = new IntList();
+  private readonly leadLengths = new IntList();
+  private readonly collectors: ByKind<TraitCollector>;
+  private readonly wordReader: ContentWordReader;
+  private readonly classReader: ClassLevelReader;
 
-  add(patent: StoredPatent): void {
-    const publication = this.ids.push(patent.id) - 1;
-    this.numbers.push(patent.number);
-    this.families.set(patent.family, [...(this.families.get(patent.family) ?? []), publication]);
-    this.spellings.set(patent.number, publication);
-    for (const spelling of [patent.number, ...patent.otherNumbers].flatMap((one) => [one, numberBase(one)])) {
-      if (!this.spellings.has(spelling)) this.spellings.set(spelling, publication);
-    }
-    const body = patent.abstract ?? patent.claims ?? patent.description ?? "";
-    const text = `${patent.title ?? ""} ${body}`.slice(0, MAX_TEXT);
-    this.textLengths.push(text.length);
-    this.words.add(this.contentWords(text));
-    const levels = [...patent.ipc, ...patent.cpc].flatMap(classAncestors);
-    this.classes.add([...new Set(levels.filter((code) => code.length >= SUBCLASS_LENGTH))]);
-    this.subclasses.add(mainClasses(patent).map(subclassOf));
-    this.inventors.add(patent.inventors.map((inventor) => inventor.personId));
-    this.references.add(patent.cites.map(numberBase));
+  /** For an amendment, `base` says what the traits are called and how rare they are. */
+  constructor(private readonly base?: BaseListing) {
+    this.collectors = byKind(
+      (kind) =>
+        new TraitCollector(
+          base && { names: base.names[kind], counts: base.counts[kind], inventions: base.leads.length },
+        ),
+    );
+    const { words, classes } = this.collectors;
+    this.wordReader = new ContentWordReader(words.names, words.traits);
+    this.classReader = new ClassLevelReader(classes.names, classes.traits);
+    this.spellingStarts.push(0);
   }
 
-  finish(): Catalogue {
-    const { spellings } = this;
-    const families = [...this.families.values()];
-    const inventions = new Int32Array(this.ids.length);
-    families.forEach((family, invention) => family.forEach((member) => (inventions[member] = invention)));
-    const leads = families.map(
-      (family) => greatest(family, (member) => this.textLengths[member]) ?? family[0],
-    );
-    const share = Math.floor(WORD_BUDGET / families.length);
-    const references = this.references.finish(families, MAX_TRAITS);
-    const cited = references.names.map((number) => inventions[publicationOf({ spellings }, number) ?? -1]);
-    const cites = families.map((_, invention) => {
-      const targets = new Set(Array.from(rowOf(references.rows, invention).indices, (id) => cited[id]));
-      const others = [...targets].filter((target) => target !== undefined && target !== invention);
-      return sparseVector(others.map((target) => [target, 1]));
-    });
-    return {
-      publications: { ids: Int32Array.from(this.ids), numbers: this.numbers, inventions },
-      spellings,
-      leads: Int32Array.from(leads),
-      words: this.words.finish(
-        leads.map((lead) => [lead]),
-        Math.max(WORDS_KEPT.least, Math.min(WORDS_KEPT.most, share)),
-      ),
-      classes: this.classes.finish(families, MAX_TRAITS),
-      subclasses: this.subclasses.finish(families, MAX_TRAITS),
-      inventors: this.inventors.finish(families, MAX_TRAITS),
-      references,
-      cites: sparseRows(cites),
+  add(entry: CatalogueEntry): void {
+    const { subclasses, inventors, references } = this.collectors;
+    if (this.joinFamily(entry)) this.wordReader.read(entry.text);
+    this.ids.push(entry.id);
+    this.families.push(entry.family);
+    this.fingerprints.push(fingerprint(entry));
+    for (const number of [entry.number, ...entry.otherNumbers]) {
+      this.spellings.push(references.names.add(number));
+      this.spellings.push(references.names.add(numberBase(number)));
+    }
+    this.spellingStarts.push(this.spellings.length);
+    this.classReader.read([...entry.ipc, ...entry.cpc]);
+    for (const code of mainClasses(entry)) subclasses.add(subclassOf(code));
+    for (const person of entry.people) inventors.add(person);
+    for (const number of entry.cites) references.add(numberBase(number));
+    for (const kind of TRAIT_KINDS) this.collectors[kind].endPublication();
+  }
+
+  /** Tells whether the publication now leads its family. Only a lead's words count. */
+  private joinFamily({ family, text }: CatalogueEntry): boolean {
+    let invention = this.inventionOfFamily.get(family);
+    if (invention === undefined) {
+      this.inventionOfFamily.set(family, (invention = this.leads.length));
+      this.leads.push(0);
+      this.leadLengths.push(-1);
+    }
+    this.inventions.push(invention);
+    if (text.length <= this.leadLengths.items[invention]) return false;
+    this.leads.items[invention] = this.ids.length;
+    this.leadLengths.items[invention] = text.length;
+    return true;
+  }
+
+  *finish(): Steps<BaseListing> {
+    const [inventions, leads, spellings] = [this.inventions.view(), this.leads.view(), this.spellings.view()];
+    const members = yield* transposing(singleRows(inventions), leads.length);
+    const share = Math.floor(WORD_BUDGET / (this.base?.leads ?? leads).length);
+    const wordLimit = Math.max(WORDS_KEPT.least, Math.min(WORDS_KEPT.most, share));
+    const { collectors } = this;
+    const weighted = {
+      words: yield* collectors.words.finish(singleRows(leads), wordLimit),
+      classes: yield* collectors.classes.finish(members, MAX_TRAITS),
+      subclasses: yield* collectors.subclasses.finish(members, MAX_TRAITS),
+      inventors: yield* collectors.inventors.finish(members, MAX_TRAITS),
+      references: yield* collectors.references.finish(members, MAX_TRAITS),
     };
+    return {
+      publications: {
+        ids: this.ids.view(),
+        inventions,
+        families: this.families.view(),
+        fingerprints: this.fingerprints.view(),
+      },
+      spellings: {
+        starts: this.spellingStarts.view(),
+        indices: spellings,
+        values: new Float32Array(spellings.length),
+      },
+      leads,
+      rows: byKind((kind) => weighted[kind].rows),
+      counts: byKind((kind) => weighted[kind].counts),
+      names: byKind((kind) => collectors[kind].names.view()),
+    };
+  }
+
+  /** What was added, in place of the `dropped` inventions of the base. */
+  *finishAmendment(dropped: Int32Array): Steps<Amendment> {
+    const { publications, spellings, leads, rows, names } = yield* this.finish();
+    const added = byKind((kind) =>
+      range(this.base ? nameCount(this.base.names[kind]) : 0, nameCount(names[kind])).map((id) =>
+        nameAt(names[kind], id),
+      ),
+    );
+    return { publications, spellings, leads, rows, names: added, dropped };
   }
 }
 
 export function buildCatalogue(patents: Iterable<StoredPatent>): Catalogue {
   const builder = new CatalogueBuilder();
-  for (const patent of patents) builder.add(patent);
-  return builder.finish();
+  for (const patent of patents) builder.add(catalogueEntry(patent));
+  return atOnce(openCatalogue(atOnce(builder.finish())));
 }

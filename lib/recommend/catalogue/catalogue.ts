@@ -1,44 +1,51 @@
 import { bisectLeft } from "d3-array";
-import { rowCount, rowOf, type SparseRows, transposed } from "@/lib/math/sparse-rows";
+import { rowOf, type SparseRows } from "@/lib/math/sparse-rows";
 import { Tally } from "@/lib/math/tally";
 import { numberBase } from "@/lib/patent/number";
 import { derived } from "../derived";
+import type { Listing } from "./listing";
+import { idOfName, nameAt, nameCount, type Names } from "./name-table";
+
+export const NOT_HELD = -1;
 
 /** Traits of one kind, such as words or classes. Each invention's row is weighted by rarity, to length 1. */
 export interface Traits {
   rows: SparseRows;
-  names: string[];
+  names: Names;
+  /** For each trait, the inventions that have it. */
+  bearers: SparseRows;
 }
 
 /**
  * What the recommenders know about the patents that one team can see. They count in inventions, which are
  * families numbered from 0, so that an application and its grant are one thing.
  */
-export interface Catalogue {
-  /** In ascending order of id. */
-  publications: { ids: Int32Array; numbers: string[]; inventions: Int32Array };
-  /** Each written number, with and without its kind, and the position of its publication. */
-  spellings: Map<string, number>;
-  /** For each invention, the publication with the most text, which stands for it. */
-  leads: Int32Array;
+export interface Catalogue extends Omit<Listing, "rows"> {
+  /** For each number among the names of references, the publication that it names, or `NOT_HELD`. */
+  owners: Int32Array;
+  /** For each invention, its publications. */
+  members: SparseRows;
   words: Traits;
   classes: Traits;
-  subclasses: Traits;
+  subclasses: Omit<Traits, "bearers">;
   inventors: Traits;
   /** Everything cited, also what is not in the catalogue. */
   references: Traits;
   cites: SparseRows;
+  citers: SparseRows;
 }
 
 export function inventionCount(catalogue: Catalogue): number {
   return catalogue.leads.length;
 }
 
-export function publicationOf(
-  { spellings }: Pick<Catalogue, "spellings">,
-  number: string,
-): number | undefined {
-  return spellings.get(number) ?? spellings.get(numberBase(number));
+function ownerOf({ references, owners }: Catalogue, spelling: string): number | undefined {
+  const id = idOfName(references.names, spelling);
+  return id === undefined || owners[id] === NOT_HELD ? undefined : owners[id];
+}
+
+export function publicationOf(catalogue: Catalogue, number: string): number | undefined {
+  return ownerOf(catalogue, number) ?? ownerOf(catalogue, numberBase(number));
 }
 
 /** Numbers that the catalogue lacks are left out. */
@@ -47,13 +54,8 @@ export function inventionsOf(catalogue: Catalogue, numbers: readonly string[]): 
   return [...new Set(found.map((publication) => catalogue.publications.inventions[publication]))];
 }
 
-/** For each trait, the inventions that have it. */
-export const bearersOf = derived(({ rows, names }: Traits) => transposed(rows, names.length));
-
-export const citersOf = derived(({ cites }: Catalogue) => transposed(cites, rowCount(cites)));
-
 /** Working space with a slot for each trait. Whoever takes it clears it first. */
-export const traitTally = derived(({ names }: Traits) => new Tally(names.length));
+export const traitTally = derived(({ names }: Traits) => new Tally(nameCount(names)));
 
 const talliesOf = derived<Catalogue, Map<string, Tally>>(() => new Map());
 
@@ -65,16 +67,25 @@ export function inventionTally(catalogue: Catalogue, purpose: string): Tally {
   return tally;
 }
 
-export function leadNumber({ publications, leads }: Catalogue, invention: number): string {
-  return publications.numbers[leads[invention]];
+export function publicationNumber({ references, spellings }: Catalogue, publication: number): string {
+  return nameAt(references.names, spellings.indices[spellings.starts[publication]]);
+}
+
+export function leadNumber(catalogue: Catalogue, invention: number): string {
+  return publicationNumber(catalogue, catalogue.leads[invention]);
+}
+
+export function publicationWithId(
+  { publications: { ids } }: Pick<Listing, "publications">,
+  id: number,
+): number | undefined {
+  const publication = bisectLeft(ids, id);
+  return ids[publication] === id ? publication : undefined;
 }
 
 /** Ids that the catalogue lacks are left out. */
-export function publicationsWithIds({ publications }: Catalogue, ids: readonly number[]): number[] {
-  return ids.flatMap((id) => {
-    const publication = bisectLeft(publications.ids, id);
-    return publications.ids[publication] === id ? publication : [];
-  });
+export function publicationsWithIds(catalogue: Catalogue, ids: readonly number[]): number[] {
+  return ids.flatMap((id) => publicationWithId(catalogue, id) ?? []);
 }
 
 export function inventionsWithIds(catalogue: Catalogue, ids: readonly number[]): number[] {
@@ -83,14 +94,6 @@ export function inventionsWithIds(catalogue: Catalogue, ids: readonly number[]):
   ];
 }
 
-const familiesOf = derived(({ publications: { inventions }, leads }: Catalogue) => {
-  const starts = Int32Array.from({ length: inventions.length + 1 }, (_, publication) => publication);
-  return transposed(
-    { starts, indices: inventions, values: new Float32Array(inventions.length) },
-    leads.length,
-  );
-});
-
-export function publicationsOf(catalogue: Catalogue, invention: number): number[] {
-  return [...rowOf(familiesOf(catalogue), invention).indices];
+export function publicationsOf({ members }: Catalogue, invention: number): number[] {
+  return [...rowOf(members, invention).indices];
 }

@@ -1,7 +1,7 @@
 import { rowDot, rowLength } from "@/lib/math/sparse-rows";
 import { reweighted, type SparseVector, strongest } from "@/lib/math/sparse-vector";
 import type { Tally } from "@/lib/math/tally";
-import { type Catalogue, citersOf, inventionTally } from "../catalogue/catalogue";
+import { type Catalogue, inventionTally } from "../catalogue/catalogue";
 import { type Evidence, scaled, scaledFrom, valuesFor } from "./evidence";
 
 const MOST_STEPPING_STONES = 500;
@@ -13,8 +13,7 @@ export function citationEvidence(
   suggested: SparseVector,
   usage: Float32Array,
 ): Evidence {
-  const { cites } = catalogue;
-  const citers = citersOf(catalogue);
+  const { cites, citers } = catalogue;
   const linkCount = (invention: number): number => rowLength(cites, invention) + rowLength(citers, invention);
   const damped = (from: SparseVector, power: number): SparseVector =>
     reweighted(from, (value, invention) => value / Math.max(1, linkCount(invention)) ** power);

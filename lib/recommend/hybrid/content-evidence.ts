@@ -1,8 +1,8 @@
 import { rowDot, rowLength, rowOf } from "@/lib/math/sparse-rows";
 import { entriesOf, type SparseVector, strongest } from "@/lib/math/sparse-vector";
-import { bearersOf, type Catalogue, inventionTally, type Traits, traitTally } from "../catalogue/catalogue";
-import { derived } from "../derived";
-import { contentWordReader } from "../catalogue/content-words";
+import { type Catalogue, inventionTally, type Traits, traitTally } from "../catalogue/catalogue";
+import { contentWords } from "../catalogue/content-words";
+import { idOfName } from "../catalogue/name-table";
 import type { Need } from "../recommender";
 import { PROFILE_WORDS } from "./crowd";
 import { type Evidence, scaled, valuesFor } from "./evidence";
@@ -13,16 +13,13 @@ const LOOK_UP_BUDGET = { words: 60_000, others: 10_000 };
 /** A word of a query counts as much as this share of one seed. */
 const QUERY_WORD = 0.5;
 
-const wordIds = derived(({ names }: Traits) => new Map(names.map((name, id) => [name, id])));
-
 /** The catalogue's words among the need's key phrases, with weights. */
 export function queryWords({ words }: Catalogue, { conditions }: Need): [word: number, weight: number][] {
-  const read = contentWordReader();
   return [...conditions]
     .filter(([condition]) => /^(keyphrase|technology|industry):/.test(condition))
     .flatMap(([condition, weight]) =>
-      read(condition.slice(condition.indexOf(":") + 1)).flatMap((stem): [number, number][] => {
-        const word = wordIds(words).get(stem);
+      contentWords(condition.slice(condition.indexOf(":") + 1)).flatMap((stem): [number, number][] => {
+        const word = idOfName(words.names, stem);
         return word === undefined ? [] : [[word, weight * QUERY_WORD]];
       }),
     );
@@ -43,7 +40,7 @@ export function lookUp(
   count: number,
   budget = Infinity,
 ): SparseVector {
-  const bearers = bearersOf(traits);
+  const { bearers } = traits;
   const tally = inventionTally(catalogue, "scratch").clear();
   let left = budget;
   let hasBegun = false;

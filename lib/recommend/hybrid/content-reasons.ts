@@ -1,7 +1,8 @@
 import { greatest } from "d3-array";
 import { rowDot, rowOf, type SparseRows } from "@/lib/math/sparse-rows";
 import type { SparseVector } from "@/lib/math/sparse-vector";
-import { citersOf, type Traits, traitTally } from "../catalogue/catalogue";
+import { type Traits, traitTally } from "../catalogue/catalogue";
+import { nameAt } from "../catalogue/name-table";
 import { seedNumber } from "../needs";
 import type { Need, TeamModel } from "../recommender";
 import { queryWords } from "./content-evidence";
@@ -37,7 +38,7 @@ export function contentReasons(
   const row = (matrix: SparseRows, invention: number): number[] => [...rowOf(matrix, invention).indices];
   const linked = (invention: number): number[] => [
     ...row(catalogue.cites, invention),
-    ...row(citersOf(catalogue), invention),
+    ...row(catalogue.citers, invention),
   ];
   const nearest = (
     traits: Traits,
@@ -51,7 +52,7 @@ export function contentReasons(
     }
     if (best.cosine === 0) return undefined;
     const shared = row(traits.rows, best.seed).filter((trait) => sums[trait] > 0);
-    return { ...best, shared: shared.map((trait) => traits.names[trait]) };
+    return { ...best, shared: shared.map((trait) => nameAt(traits.names, trait)) };
   };
   const sharing = (traits: Traits, invention: number, one: string, many: string): string | undefined => {
     const match = nearest(traits, invention);
@@ -61,7 +62,7 @@ export function contentReasons(
   const asked = new Set(queryWords(catalogue, need).map(([word]) => word));
   return {
     citations(invention) {
-      const citing = row(citersOf(catalogue), invention).filter((other) => seedSet.has(other));
+      const citing = row(catalogue.citers, invention).filter((other) => seedSet.has(other));
       const cited = row(catalogue.cites, invention).filter((other) => seedSet.has(other));
       if (citing.length > 0 && citing.length >= cited.length) return `Cited by ${nameAll(citing)}`;
       if (cited.length > 0) return `Cites ${nameAll(cited)}`;

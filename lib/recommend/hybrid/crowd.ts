@@ -1,9 +1,11 @@
+import type { Steps } from "@/lib/base/steps";
 import { DAY_MS } from "@/lib/base/time";
 import { max } from "d3-array";
 import { rowDot, type SparseRows, sparseRows, transposed } from "@/lib/math/sparse-rows";
 import { norm, type SparseVector, strongest, unitVector } from "@/lib/math/sparse-vector";
 import { Tally } from "@/lib/math/tally";
 import { type Catalogue, inventionCount, inventionTally, traitTally } from "../catalogue/catalogue";
+import { nameCount } from "../catalogue/name-table";
 import { derived } from "../derived";
 import type { Habits } from "../habits/habits";
 import { interestWeights } from "../habits/interest-weights";
@@ -90,6 +92,15 @@ function usageTotals(colleagues: readonly Colleague[], inventions: number): Usag
   return totals;
 }
 
+/** Does, a member at a time, most of what a model's first request would otherwise do at once. */
+export function* prepareCrowd({ catalogue, members, parameters }: TeamModel): Steps<void> {
+  for (const habits of members) {
+    readingOf(catalogue)(habits);
+    weightsOf(parameters)(habits);
+    yield;
+  }
+}
+
 export const crowdOf = derived(({ catalogue, members, graded, parameters, clustering }: TeamModel): Crowd => {
   const colleagues = [...members, ...graded]
     .map((habits): Colleague => {
@@ -109,7 +120,7 @@ export const crowdOf = derived(({ catalogue, members, graded, parameters, cluste
     breadths: Float32Array.from(colleagues, ({ breadth }) => breadth),
     interests,
     users,
-    readers: transposed(sparseRows(colleagues.map(({ words }) => words)), catalogue.words.names.length),
+    readers: transposed(sparseRows(colleagues.map(({ words }) => words)), nameCount(catalogue.words.names)),
     usage: usage.sums.slice(),
     popular: strongest(usage.toVector(), MOST_POPULAR),
     ...usageTotals(colleagues, inventionCount(catalogue)),

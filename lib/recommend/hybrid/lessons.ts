@@ -48,8 +48,10 @@ export function* lessonsOf(team: TeamModel): Generator<Lesson> {
         askers.filter((_, position) => position % TURNS === turn).map((one) => [one, one.asker()]),
       );
       const earlier = { ...team, members: people.map((person) => asking.get(person) ?? person.bystander) };
-      const lessons = [...asking].map(([{ held }, asker]) => lessonFor(earlier, asker, held));
-      yield* lessons.filter(({ right }) => right.length > 0);
+      for (const [{ held }, asker] of asking) {
+        const lesson = lessonFor(earlier, asker, held);
+        if (lesson.right.length > 0) yield lesson;
+      }
     }
   }
 }

@@ -1,16 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
 import pLimit, { type LimitFunction } from "p-limit";
+import { withPauses } from "@/lib/base/steps";
 import { processCache } from "@/lib/config/process-cache";
-import { loadModel, modelStamp } from "@/lib/db/fitted-models";
+import { modelStamp } from "@/lib/db/fitted-models";
 import type { JobContext } from "@/lib/jobs/definition";
 import type { Habits } from "@/lib/recommend/habits/habits";
+import { prepareCrowd } from "@/lib/recommend/hybrid/crowd";
 import type { TeamModel } from "@/lib/recommend/recommender";
 import type { TeamActor } from "@/lib/server/access/actor";
 import { historyVersion } from "@/lib/server/events/history-version";
-import { fitName, type FitSource, refitTeam, type StoredFit } from "./fit-team";
+import { catalogueScope, isCatalogueCurrent, MODEL_FORMAT } from "./catalogue-scope";
+import { refitTeam } from "./fit-team";
 import { LiveTeam } from "./live-team";
-import { queueRefit } from "./refit-job";
-import { catalogueScope, isCatalogueCurrent, loadCatalogue, MODEL_FORMAT } from "./team-catalogue";
+import { queueRefit, type RefitNeed } from "./refit-job";
+import { fitName, type FitSource, loadFit, type StoredFit } from "./stored-fit";
 import { historyRules } from "./team-history";
 import { teamParameters } from "./team-parameters";
 
@@ -46,9 +49,8 @@ interface Slot {
 }
 
 async function openFit(teamId: string, slot: Slot, fit?: StoredFit): Promise<LiveTeam | undefined> {
-  const catalogue =
-    fit && (await loadCatalogue(fit.builtFrom.catalogue.name, fit.builtFrom.catalogue.version));
-  return (slot.live = fit && catalogue && new LiveTeam(teamId, fit, catalogue, slot.live));
+  if (fit) await withPauses(prepareCrowd(fit.value));
+  return (slot.live = fit && new LiveTeam(teamId, fit, slot.live));
 }
 
 /** The stored fit, if it may be used, and its version even if not. */
@@ -57,18 +59,19 @@ async function storedTeam(teamId: string, slot: Slot): Promise<{ live?: LiveTeam
   if (stamp?.builtFrom.format !== MODEL_FORMAT || stamp.builtFrom.history !== (await historyVersion(teamId)))
     slot.live = undefined;
   else if (slot.live?.fit.version !== stamp.version) {
-    await openFit(teamId, slot, await loadModel(fitName(teamId), stamp.version));
+    await openFit(teamId, slot, await loadFit(teamId, stamp.version));
   }
   await slot.live?.noteNewEvents();
   return { live: slot.live, version: stamp?.version };
 }
 
-async function refitNeed(teamId: string, live?: LiveTeam): Promise<"urgent" | "due" | undefined> {
+async function refitNeed(teamId: string, live?: LiveTeam): Promise<RefitNeed | undefined> {
   if (!live || live.newEvents > CATCH_UP_LIMIT) return "urgent";
-  if (!(await isCatalogueCurrent(live.catalogue.builtFrom, await catalogueScope(teamId)))) return "urgent";
   if (!isDeepStrictEqual(live.fit.value.parameters, await teamParameters(teamId))) return "urgent";
+  if (!(await isCatalogueCurrent(live.fit.builtFrom.catalogue, await catalogueScope(teamId))))
+    return "patents";
   const limit = Math.min(REFIT_AFTER.events, REFIT_AFTER.share * live.fit.builtFrom.events);
-  return live.newEvents > limit ? "due" : undefined;
+  return live.newEvents > limit ? "events" : undefined;
 }
 
 async function liveTeam(
@@ -83,9 +86,10 @@ async function liveTeam(
     if (!options.wait) {
       const key = `${version} ${need} ${await historyVersion(teamId)}`;
       if (slot.queued?.key !== key || Date.now() - slot.queued.at > REQUEUE_MS) {
-        slot.queued = { key, at: Date.now(), id: await queueRefit(teamId, version, need === "urgent") };
+        const id = await queueRefit(teamId, version, need, live?.fit.builtFrom.restsUntil);
+        slot.queued = { key, at: Date.now(), id };
       }
-      return { live, updating: need === "urgent" ? slot.queued.id : undefined };
+      return { live, updating: need === "events" ? undefined : slot.queued.id };
     }
     const fitted = await openFit(teamId, slot, await refitTeam(teamId, version, options.progress));
     if (fitted) return { live: fitted };

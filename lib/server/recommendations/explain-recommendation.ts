@@ -6,7 +6,7 @@ import { RECOMMENDERS } from "@/lib/recommend/recommenders";
 import type { RecommendRequest } from "@/lib/recommend/request";
 import type { Explanation, WhenFitted } from "@/lib/recommend/views";
 import type { Actor } from "@/lib/server/access/actor";
-import { findPatents, visiblePatents } from "@/lib/server/patents/find-patents";
+import { findPatent } from "@/lib/server/patents/find-patents";
 import { openRequest } from "./open-request";
 
 const DEPTH = 200;
@@ -18,7 +18,7 @@ export async function explainRecommendation(
   number: string,
   request: RecommendRequest,
 ): Promise<WhenFitted<Explanation>> {
-  const [patent] = await visiblePatents(actor, [...(await findPatents(actor, [number])).values()]);
+  const patent = await findPatent(actor, number);
   if (!patent) throw new AppError("not-found", `There is no patent “${number}” in your collections.`);
   const { open, updating } = await openRequest(actor, request, { wait: false });
   const invention = open && inventionsWithIds(open.team.catalogue, [patent.id]).at(0);

@@ -1,64 +1,51 @@
-import { db, write } from "@/lib/db/client";
-import { readCounter } from "@/lib/db/counters";
-import { modelStamp, saveModel, type StoredModel } from "@/lib/db/fitted-models";
+import { withPauses } from "@/lib/base/steps";
+import { db } from "@/lib/db/client";
+import { modelStamp } from "@/lib/db/fitted-models";
 import type { JobContext } from "@/lib/jobs/definition";
 import { withLease } from "@/lib/jobs/lease";
 import { type Habits, habitsOf } from "@/lib/recommend/habits/habits";
-import type { TeamModel } from "@/lib/recommend/recommender";
 import { fitTeamModel } from "@/lib/recommend/team-model";
 import { historyVersion } from "@/lib/server/events/history-version";
+import { catalogueScope, isCatalogueCurrent, MODEL_FORMAT } from "./catalogue-scope";
+import { freshCatalogue } from "./fresh-catalogue";
 import { gradedHabits } from "./graded-habits";
-import { catalogueScope, freshCatalogue, MODEL_FORMAT } from "./team-catalogue";
+import { fitName, saveFit, type StoredFit } from "./stored-fit";
 import { openHistories } from "./team-history";
 import { teamParameters } from "./team-parameters";
 
-export interface FitSource {
-  format: number;
-  history: number;
-  catalogue: { name: string; version: string };
-  lastEventId: number;
-  events: number;
-}
-export type StoredFit = StoredModel<FitSource, Omit<TeamModel, "catalogue">>;
-
-export const fitName = (teamId: string): string => `behavior:${teamId}`;
+/** While patents keep changing, as during a long import, the worker rests this many times as long as it fits. */
+const REST = 2;
 
 async function fit(teamId: string, progress?: JobContext["progress"]): Promise<StoredFit | undefined> {
+  const startedAt = Date.now();
   const history = await historyVersion(teamId);
   const scope = await catalogueScope(teamId);
-  const { version, value: catalogue } = await freshCatalogue(scope, progress);
+  const { source, amendment, value: catalogue } = await freshCatalogue(scope, progress);
   const latest = await db().event.findFirst({
     where: { teamId },
     orderBy: { id: "desc" },
     select: { id: true },
   });
-  const source = {
-    format: MODEL_FORMAT,
-    history,
-    catalogue: { name: scope.name, version },
-    lastEventId: latest?.id ?? 0,
-    events: 0,
-  };
   const members: Habits[] = [];
+  let fittedEvents = 0;
   for await (const { userId, events, done, total } of openHistories(teamId)) {
     await progress?.({ label: "Reading the team’s history", done, total });
     members.push(habitsOf(userId, events, catalogue));
-    source.events += events.length;
+    fittedEvents += events.length;
   }
   await progress?.({ label: "Fitting the recommendations" });
   const graded = await gradedHabits(teamId, catalogue);
-  const { parameters, clustering, blend } = fitTeamModel(
-    catalogue,
-    members,
-    await teamParameters(teamId),
-    graded,
-  );
-  return write(async (tx) => {
-    // History that was withdrawn meanwhile must not come back with this fit.
-    if ((await readCounter(`history:${teamId}`, tx)) !== history) return undefined;
-    const value = { members, graded, parameters, clustering, blend };
-    return saveModel(tx, { name: fitName(teamId), teamId }, source, value);
-  });
+  const model = await withPauses(fitTeamModel(catalogue, members, await teamParameters(teamId), graded));
+  const isOvertaken = !(await isCatalogueCurrent(source, scope));
+  const builtFrom = {
+    format: MODEL_FORMAT,
+    history,
+    catalogue: source,
+    lastEventId: latest?.id ?? 0,
+    events: fittedEvents,
+    restsUntil: isOvertaken ? Date.now() + REST * (Date.now() - startedAt) : 0,
+  };
+  return saveFit(teamId, builtFrom, model, amendment);
 }
 
 /**

@@ -1,12 +1,14 @@
 import { sum } from "d3-array";
 import { LRUCache } from "lru-cache";
+import { pause } from "@/lib/base/pause";
+import { withPauses } from "@/lib/base/steps";
 import { db } from "@/lib/db/client";
 import type { StoredEvent } from "@/lib/db/events";
 import { clusterTeam } from "@/lib/recommend/clusters/cluster-team";
 import { type Habits, habitsOf } from "@/lib/recommend/habits/habits";
+import { prepareCrowd } from "@/lib/recommend/hybrid/crowd";
 import type { TeamModel } from "@/lib/recommend/recommender";
-import type { StoredFit } from "./fit-team";
-import type { StoredCatalogue } from "./team-catalogue";
+import type { StoredFit } from "./stored-fit";
 import { DELIBERATE, eventsBy, type HistoryRules, openEvents } from "./team-history";
 
 const PEOPLE_KEPT = 100;
@@ -39,7 +41,6 @@ export class LiveTeam {
   constructor(
     private readonly teamId: string,
     readonly fit: StoredFit,
-    readonly catalogue: StoredCatalogue,
     previous?: LiveTeam,
   ) {
     // Unless history was withdrawn, the events that were read for the last fit still stand.
@@ -49,7 +50,7 @@ export class LiveTeam {
       );
     }
     this.lastEventId = fit.builtFrom.lastEventId;
-    this.model = { ...fit.value, catalogue: catalogue.value };
+    this.model = fit.value;
   }
 
   /** Finds out who has done something, without yet reading what. */
@@ -123,7 +124,10 @@ export class LiveTeam {
     const members = new Map(this.model.members.map((member) => [member.userId, member]));
     for (const userId of userIds) {
       if (!rules.paused.has(userId)) members.set(userId, await this.habits(userId, rules, admitted));
+      await pause();
     }
-    return { ...this.model, members: [...members.values()] };
+    const model = { ...this.model, members: [...members.values()] };
+    await withPauses(prepareCrowd(model));
+    return model;
   }
 }

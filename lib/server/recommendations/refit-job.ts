@@ -7,13 +7,27 @@ const GATHER_MS = 60_000;
 
 export const refitJob = defineJob({
   kind: "recommendations.refit",
+  // Otherwise refits that wait for one catalogue would take all of a worker's places.
+  exclusive: true,
   async run({ teamId, replaces }: { teamId: string; replaces?: string }, job): Promise<void> {
     await refitTeam(teamId, replaces, job.progress);
   },
 });
 
+/** What calls for a refit: new events, changed patents, or something that cannot wait. */
+export type RefitNeed = "events" | "patents" | "urgent";
+
 /** Returns the job's id. */
-export function queueRefit(teamId: string, replaces: string | undefined, urgent: boolean): Promise<string> {
-  const key = `refit:${teamId}:${replaces}:${urgent}`;
-  return enqueue(refitJob, { teamId, replaces }, { teamId, key, delayMs: urgent ? 0 : GATHER_MS });
+export function queueRefit(
+  teamId: string,
+  replaces: string | undefined,
+  need: RefitNeed,
+  restsUntil = 0,
+): Promise<string> {
+  const delayMs = { events: GATHER_MS, patents: Math.max(0, restsUntil - Date.now()), urgent: 0 }[need];
+  return enqueue(
+    refitJob,
+    { teamId, replaces },
+    { teamId, key: `refit:${teamId}:${replaces}:${need}`, delayMs },
+  );
 }

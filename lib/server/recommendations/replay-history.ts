@@ -1,5 +1,6 @@
 import { sum } from "d3-array";
 import { parseInput } from "@/lib/base/parse-input";
+import { withPauses } from "@/lib/base/steps";
 import type { JobContext } from "@/lib/jobs/definition";
 import { seededRandom } from "@/lib/math/random";
 import { spreadSample } from "@/lib/recommend/clusters/cluster-team";
@@ -14,7 +15,8 @@ import {
 import { splitAt, type SplitPerson, splitPerson } from "@/lib/recommend/replay/split-history";
 import { fitTeamModel } from "@/lib/recommend/team-model";
 import { type Actor, requireMember } from "@/lib/server/access/actor";
-import { catalogueScope, freshCatalogue } from "./team-catalogue";
+import { catalogueScope } from "./catalogue-scope";
+import { freshCatalogue } from "./fresh-catalogue";
 import { openHistories } from "./team-history";
 import { teamParameters } from "./team-parameters";
 
@@ -46,10 +48,12 @@ export async function replayHistory(
       people.push(splitPerson(userId, events, catalogue, split, random));
     }
   }
-  const team = fitTeamModel(
-    catalogue,
-    people.map(({ earlier }) => earlier),
-    await teamParameters(teamId),
+  const team = await withPauses(
+    fitTeamModel(
+      catalogue,
+      people.map(({ earlier }) => earlier),
+      await teamParameters(teamId),
+    ),
   );
   const scored = spreadSample(
     people.filter(({ wanted }) => wanted.size > 0),

@@ -1,0 +1,59 @@
+import { deserialize, serialize } from "node:v8";
+import { pause } from "@/lib/base/pause";
+import { write } from "@/lib/db/client";
+import { readCounter } from "@/lib/db/counters";
+import { loadModel, saveModel, type StoredModel } from "@/lib/db/fitted-models";
+import type { Amendment } from "@/lib/recommend/catalogue/listing";
+import type { Habits } from "@/lib/recommend/habits/habits";
+import type { TeamModel } from "@/lib/recommend/recommender";
+import { type CatalogueSource, loadCatalogue } from "./team-catalogue";
+
+export interface FitSource {
+  format: number;
+  history: number;
+  catalogue: CatalogueSource;
+  lastEventId: number;
+  events: number;
+  /** The time before which a change of patents is no reason for another fit. */
+  restsUntil: number;
+}
+export type StoredFit = StoredModel<FitSource, TeamModel>;
+
+/** Each member is serialised apart, so that a large team's fit can be taken in between requests. */
+interface PackedFit extends Omit<TeamModel, "catalogue" | "members"> {
+  members: Uint8Array[];
+  amendment?: Amendment;
+}
+
+export const fitName = (teamId: string): string => `behavior:${teamId}`;
+
+/** Stores nothing if history was withdrawn since `source` was taken, which must not come back with this fit. */
+export async function saveFit(
+  teamId: string,
+  source: FitSource,
+  model: TeamModel,
+  amendment?: Amendment,
+): Promise<StoredFit | undefined> {
+  const { graded, parameters, clustering, blend } = model;
+  const members = model.members.map((member) => serialize(member));
+  const packed: PackedFit = { members, graded, parameters, clustering, blend, amendment };
+  return write(async (tx) => {
+    if ((await readCounter(`history:${teamId}`, tx)) !== source.history) return undefined;
+    return { ...(await saveModel(tx, { name: fitName(teamId), teamId }, source, packed)), value: model };
+  });
+}
+
+/** Undefined once the fit or its catalogue's base has been replaced. */
+export async function loadFit(teamId: string, version: string): Promise<StoredFit | undefined> {
+  const stored = await loadModel<FitSource, PackedFit>(fitName(teamId), version);
+  if (!stored) return undefined;
+  const { amendment, ...fitted } = stored.value;
+  const catalogue = await loadCatalogue(stored.builtFrom.catalogue, amendment);
+  if (!catalogue) return undefined;
+  const members: Habits[] = [];
+  for (const member of fitted.members) {
+    members.push(deserialize(member));
+    await pause();
+  }
+  return { ...stored, value: { ...fitted, members, catalogue } };
+}
