@@ -9,11 +9,14 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { median, range } from "d3-array";
+import { atOnce } from "@/lib/base/steps";
 import { readPatents } from "@/lib/formats/read-patents";
 import { buildNetwork, patentsOf } from "@/lib/inventors/network";
 import { DEFAULT_PARAMETERS } from "@/lib/inventors/parameters";
 import { rankByRules } from "@/lib/inventors/rules";
 import { topInventors } from "@/lib/inventors/scores";
+import { GrowingLists } from "@/lib/math/int-lists";
+import { Numbering } from "@/lib/math/numbering";
 import { seededRandom } from "@/lib/math/random";
 import type { PatentRecord } from "@/lib/patent/record";
 import { fileSource } from "@/lib/server/uploads/file-source";
@@ -52,10 +55,11 @@ async function inventorDocuments(file: string, top: number): Promise<Documents> 
   const records: PatentRecord[] = [];
   for await (const rows of readPatents(await fileSource(file)))
     records.push(...rows.flatMap((row) => ("record" in row ? row.record : [])));
-  const { network } = buildNetwork(
-    records.map(({ inventors }) => ({ inventors: inventors.map(({ name }) => name) })),
-  );
-  const lists = patentsOf(network, topInventors(rankByRules(network, DEFAULT_PARAMETERS).scores, top));
+  const [teams, people] = [new GrowingLists(), new Numbering<string>()];
+  for (const { inventors } of records) teams.add(inventors.map(({ name }) => people.add(name)));
+  const { network } = buildNetwork(teams.view(), people.values.length);
+  const { scores } = atOnce(rankByRules(network, DEFAULT_PARAMETERS));
+  const lists = patentsOf(network, topInventors(scores, top));
   const used = [...new Set(lists.flat())];
   const { texts, vocabulary } = readTexts(
     used.map((patent) => [records[patent].title ?? "", records[patent].abstract ?? ""]),

@@ -4,10 +4,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { max, median } from "d3-array";
-import { numberedNetwork } from "@/lib/inventors/network";
+import { atOnce } from "@/lib/base/steps";
+import { buildNetwork } from "@/lib/inventors/network";
 import { rankByPageRank } from "@/lib/inventors/pagerank";
 import { DEFAULT_PARAMETERS } from "@/lib/inventors/parameters";
 import { rankByRules } from "@/lib/inventors/rules";
+import { GrowingLists } from "@/lib/math/int-lists";
 import { inventorTeams } from "./inventor-teams";
 import { peerEnvironment } from "./peers";
 
@@ -23,7 +25,6 @@ export interface RankingFigures {
 
 export function benchRanking({ patents = 1_000_000, runs = 3 } = {}): RankingFigures {
   const teams = inventorTeams(patents, 1.5 * patents);
-  const lists = teams.map((inventors) => ({ inventors: [...inventors] }));
   const folder = mkdtempSync(path.join(tmpdir(), "claimtrail-bench-"));
   const times = { igraph: [] as number[], rules: [] as number[], pagerank: [] as number[] };
   let [igraphVersion, pagerankError] = ["", 0];
@@ -45,17 +46,15 @@ export function benchRanking({ patents = 1_000_000, runs = 3 } = {}): RankingFig
         ["pagerank", rankByPageRank],
       ] as const) {
         const used = process.cpuUsage();
-        // People are numbered in order of first appearance, as in the product.
-        const numbers = new Int32Array(expected.length).fill(-1);
-        let seen = 0;
-        const network = numberedNetwork(lists, (id) =>
-          numbers[id] < 0 ? (numbers[id] = seen++) : numbers[id],
-        );
-        const { scores } = rank(network, DEFAULT_PARAMETERS);
+        const lists = new GrowingLists();
+        for (const team of teams) lists.add(team);
+        const { network, people } = buildNetwork(lists.view(), expected.length);
+        const { scores } = atOnce(rank(network, DEFAULT_PARAMETERS));
         const { user, system } = process.cpuUsage(used);
         times[name].push((user + system) / 1000);
         if (name === "pagerank")
-          pagerankError = max(expected, (score, id) => Math.abs(score - scores[numbers[id]])) ?? NaN;
+          pagerankError =
+            max(scores, (score, inventor) => Math.abs(score - expected[people[inventor]])) ?? NaN;
       }
     }
   } finally {

@@ -1,8 +1,10 @@
+import type { Steps } from "@/lib/base/steps";
 import { ndcg } from "@/lib/evaluation/metrics";
-import { buildField, type Field, type FieldPublication } from "./field";
+import { buildField, type Field } from "./field";
 import { familyCounts } from "./network";
 import { gainOf } from "./outlook";
 import { COMPARED_METHODS, type RankingMethod, type RankingParameters } from "./parameters";
+import type { Publications } from "./publications";
 import { rankField } from "./rank-field";
 import { topInventors } from "./scores";
 
@@ -20,24 +22,21 @@ export interface Backtest {
 }
 
 /** Ranks on what was filed up to a year, and scores each method's top 50 against the five years after it. */
-export function backtest(
-  publications: readonly FieldPublication[],
+export function* backtest(
+  publications: Publications,
   { from, until }: { from?: number; until: number },
   parameters: RankingParameters,
-): Backtest {
-  const past = buildField(publications, { from, until });
-  const future = buildField(publications, { from: until + 1, until: until + BACKTEST_YEARS });
+): Steps<Backtest> {
+  const past = yield* buildField(publications, { from, until });
+  const future = yield* buildField(publications, { from: until + 1, until: until + BACKTEST_YEARS });
   const counts = familyCounts(future.network);
   const filed = new Map(future.people.map((person, inventor) => [person, counts[inventor]]));
   const later = past.people.map((person) => filed.get(person) ?? 0);
   const gains = new Map(later.map((families, inventor) => [inventor, gainOf(families)]));
-  return {
-    past,
-    lastYear: future.families.at(-1)?.year,
-    later,
-    methods: COMPARED_METHODS.map((method) => {
-      const top = topInventors(rankField(past, method, parameters).scores, BACKTEST_DEPTH);
-      return { method, top, ndcg: ndcg(top, gains, BACKTEST_DEPTH) };
-    }),
-  };
+  const methods: Backtest["methods"] = [];
+  for (const method of COMPARED_METHODS) {
+    const top = topInventors((yield* rankField(past, method, parameters)).scores, BACKTEST_DEPTH);
+    methods.push({ method, top, ndcg: ndcg(top, gains, BACKTEST_DEPTH) });
+  }
+  return { past, lastYear: future.families.years.at(-1), later, methods };
 }

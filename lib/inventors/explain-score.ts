@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import type { Steps } from "@/lib/base/steps";
 import type { Field } from "./field";
 import { coInventorships, inventorsOf, patentsOf, sharedPatents } from "./network";
 import { OUTLOOK_SIGNALS } from "./outlook-signals";
@@ -21,14 +22,16 @@ export type ScorePart = { share: number } & (
  * part of a score over from one iteration to the next. That part came from the same sources in the same
  * proportions, so it is spread over them.
  */
-export function explainScore(
+export function* explainScore(
   field: Field,
   method: RankingMethod,
   parameters: RankingParameters,
   scores: Float64Array,
   inventor: number,
-): ScorePart[] {
-  const parts = inflows(field, method, parameters, scores, inventor).filter(({ share }) => share > 0);
+): Steps<ScorePart[]> {
+  const parts = (yield* inflows(field, method, parameters, scores, inventor)).filter(
+    ({ share }) => share > 0,
+  );
   const inflow = sum(parts, ({ share }) => share);
   if (parts.length === 0) return [{ kind: "other", label: "Starting score", share: scores[inventor] }];
   return parts
@@ -36,13 +39,13 @@ export function explainScore(
     .sort((one, other) => other.share - one.share);
 }
 
-function inflows(
+function* inflows(
   field: Field,
   method: RankingMethod,
   parameters: RankingParameters,
   scores: Float64Array,
   inventor: number,
-): ScorePart[] {
+): Steps<ScorePart[]> {
   const { network } = field;
   const { alpha, beta, gamma, coInventorWeight, patentWeight } = parameters;
   const [patents] = patentsOf(network, [inventor]);
@@ -64,7 +67,7 @@ function inflows(
     case "count":
       return patents.map((patent) => ({ kind: "patent", patent, share: 1 }));
     case "outlook": {
-      const { signals, weights } = outlookOf(field);
+      const { signals, weights } = yield* outlookOf(field);
       return OUTLOOK_SIGNALS.map(({ label }, signal) => ({
         kind: "other",
         label,
@@ -99,7 +102,7 @@ function inflows(
     }
     case "rules-printed": {
       // Both kinds of part are divided by the highest raw score, which may be close to overflowing.
-      const { rawHighest } = rankByPrintedRules(network, parameters);
+      const { rawHighest } = yield* rankByPrintedRules(network, parameters);
       const strengths = scaledToHighest(
         patentStrengths(network, printedCoInventorRule(network, scores, parameters)),
       );

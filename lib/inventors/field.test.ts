@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { atOnce } from "@/lib/base/steps";
 import { seededRandom } from "@/lib/math/random";
 import { fieldOf, publicationsOf } from "@/test/inventor-fields";
 import { backtest } from "./backtest";
 import { timesCited } from "./citations";
-import { buildField, fieldAtYear } from "./field";
+import { fieldAtYear } from "./field";
 import { rankByOutlook } from "./outlook";
 import { DEFAULT_PARAMETERS } from "./parameters";
 
@@ -15,7 +16,7 @@ test("a family takes the inventors of its earliest publication that has them in 
     { family: 1, inventors: ["a", "b"], published: "2012", selected: false },
   ]);
   expect(field.people).toEqual(["a", "b"]);
-  expect(field.families.map(({ year }) => year)).toEqual([2009]);
+  expect([...field.families.years]).toEqual([2009]);
 });
 
 test("a range of years leaves out undated families, and counts them", () => {
@@ -24,7 +25,10 @@ test("a range of years leaves out undated families, and counts them", () => {
     ...[2009, 2010, 2011].map((year) => ({ inventors: [`y${year}`], date: `${year}` })),
   ];
   expect(fieldOf(sketches).people).toHaveLength(4);
-  expect(fieldOf(sketches, { from: 2010, until: 2010 })).toMatchObject({ people: ["y2010"], undated: 1 });
+  expect(fieldOf(sketches, { from: 2010, until: 2010 })).toMatchObject({
+    people: ["y2010"],
+    families: { undated: 1 },
+  });
 });
 
 test("a family cites another once, whatever the kind, and never itself", () => {
@@ -52,22 +56,28 @@ function careers() {
       });
     }
   }
-  return publicationsOf(sketches);
+  return sketches;
 }
 
 test("the field at an earlier year is the field built up to that year", () => {
-  const earlier = fieldAtYear(buildField(careers()), 2005);
-  expect(earlier.network).toEqual(buildField(careers(), { until: 2005 }).network);
+  const earlier = fieldAtYear(fieldOf(careers()), 2005);
+  expect(earlier.network).toEqual(fieldOf(careers(), { until: 2005 }).network);
 });
 
 test("outlook is the same whether or not later records, members and citation counts exist", () => {
-  const all = careers().map((publication) => ({ ...publication, family: publication.id % 2500 }));
+  const all = careers().map((sketch, nth) => ({
+    ...sketch,
+    number: `ZZ${1_000_001 + nth}A1`,
+    family: nth % 2500,
+  }));
   const known = all.filter(({ date }) => date <= "2010").map((one) => ({ ...one, citedByCount: undefined }));
-  expect(rankByOutlook(buildField(all, { until: 2010 }))).toEqual(rankByOutlook(buildField(known)));
+  expect(atOnce(rankByOutlook(fieldOf(all, { until: 2010 })))).toEqual(atOnce(rankByOutlook(fieldOf(known))));
 });
 
 test("outlook foretells ending careers better than a count does", () => {
-  const { methods, lastYear } = backtest(careers(), { until: 2012 }, DEFAULT_PARAMETERS);
+  const { methods, lastYear } = atOnce(
+    backtest(publicationsOf(careers()), { until: 2012 }, DEFAULT_PARAMETERS),
+  );
   const ndcg = Object.fromEntries(methods.map((result) => [result.method, result.ndcg]));
   expect(lastYear).toBe(2017);
   expect(ndcg.outlook).toBeGreaterThan(1.5 * ndcg.count);
@@ -79,5 +89,5 @@ test("a few late stragglers do not outrank those who were busy when the records 
     ...busy,
     ...[2018, 2020, 2023].map((year) => ({ inventors: [`late${year}`], date: `${year}` })),
   ]);
-  expect(field.people[rankByOutlook(field).scores.indexOf(1)]).toMatch(/^busy/);
+  expect(field.people[atOnce(rankByOutlook(field)).scores.indexOf(1)]).toMatch(/^busy/);
 });

@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/base/steps";
 import { highest, scaledToHighest } from "./scores";
 import type { RankingParameters } from "./parameters";
 
@@ -14,12 +15,12 @@ export interface Ranking {
 export type RoundObserver = (scores: Float64Array) => void;
 
 /** Repeats a step until Δ (Du, Yao and Li 2015, Eq. 5), on scores divided by the highest, is small enough. */
-export function iterate(
+export function* iterate(
   start: Float64Array,
   step: (scores: Float64Array, next: Float64Array) => void,
   { threshold, maxIterations }: RankingParameters,
   observe?: RoundObserver,
-): Ranking {
+): Steps<Ranking> {
   let scores = start;
   let next: Float64Array = new Float64Array(start.length);
   let top = highest(scores);
@@ -27,6 +28,7 @@ export function iterate(
   let converged = start.length === 0;
   observe?.(scaledToHighest(scores));
   while (!converged && deltas.length < maxIterations) {
+    yield;
     step(scores, next);
     const nextTop = highest(next);
     const delta = meanChange(scores, 1 / top, next, 1 / nextTop);

@@ -1,3 +1,5 @@
+import type { IntLists } from "@/lib/math/int-lists";
+
 /**
  * Who is on which patent, patent by patent. The co-inventor matrix C of Du, Yao and Li (2015) is never
  * built: one patent with 200 inventors would put 39,800 entries in it, against 200 here.
@@ -13,54 +15,47 @@ export interface InventorNetwork {
   credits: Float64Array;
 }
 
-export interface InventorList<Person> {
-  inventors: readonly Person[];
-  /** The source does not keep the patent's own order. */
-  unordered?: boolean;
-}
-
-/** Numbers people in order of first appearance. */
-export function buildNetwork(lists: readonly InventorList<string>[]): {
-  network: InventorNetwork;
-  people: string[];
-} {
-  const numbers = new Map<string, number>();
-  const numberOf = (person: string): number =>
-    numbers.get(person) ?? numbers.set(person, numbers.size).size - 1;
-  const network = numberedNetwork(lists, numberOf);
-  return { network, people: [...numbers.keys()] };
-}
-
-/** `numberOf` must use every number from 0 up to its highest. */
-export function numberedNetwork<Person>(
-  lists: readonly InventorList<Person>[],
-  numberOf: (person: Person) => number,
-): InventorNetwork {
-  const capacity = lists.reduce((total, list) => total + list.inventors.length, 0);
-  const starts = new Int32Array(lists.length + 1);
-  const patents = new Int32Array(capacity);
-  const inventors = new Int32Array(capacity);
-  const credits = new Float64Array(capacity);
-  const lastPatent = new Int32Array(capacity).fill(-1);
+/**
+ * `teams` lists each patent's inventors, as numbers below `personCount`. They are numbered again in order of first
+ * appearance, and `people` gives each one's old number. `isUnordered`: the source lost the patent's own order.
+ */
+export function buildNetwork(
+  teams: IntLists,
+  personCount: number,
+  isUnordered: (patent: number) => boolean = () => false,
+): { network: InventorNetwork; people: Int32Array } {
+  const patentCount = teams.starts.length - 1;
+  const starts = new Int32Array(patentCount + 1);
+  const patents = new Int32Array(teams.codes.length);
+  const inventors = new Int32Array(teams.codes.length);
+  const credits = new Float64Array(teams.codes.length);
+  const people = new Int32Array(personCount);
+  /** Where each person last stood among the inventorships. */
+  const latest = new Int32Array(personCount).fill(-1);
+  const numbers = new Int32Array(personCount);
   let inventorCount = 0;
   let end = 0;
-  for (let patent = 0; patent < lists.length; patent++) {
+  for (let patent = 0; patent < patentCount; patent++) {
     const start = end;
     let total = 0;
-    for (const person of lists[patent].inventors) {
-      const inventor = numberOf(person);
+    for (let at = teams.starts[patent]; at < teams.starts[patent + 1]; at++) {
+      const person = teams.codes[at];
       // Sources list a person twice under two spellings, and so does a merge.
-      if (lastPatent[inventor] === patent) continue;
-      lastPatent[inventor] = patents[end] = patent;
-      inventors[end] = inventor;
+      if (latest[person] >= start) continue;
+      if (latest[person] < 0) people[(numbers[person] = inventorCount++)] = person;
+      latest[person] = end;
+      patents[end] = patent;
+      inventors[end] = numbers[person];
       total += credits[end] = 1 / (end - start + 1);
-      inventorCount = Math.max(inventorCount, inventor + 1);
       end++;
     }
-    if (lists[patent].unordered) credits.fill(total / (end - start), start, end);
+    if (isUnordered(patent)) credits.fill(total / (end - start), start, end);
     starts[patent + 1] = end;
   }
-  return firstPatents({ inventorCount, starts, patents, inventors, credits }, lists.length);
+  return {
+    network: firstPatents({ inventorCount, starts, patents, inventors, credits }, patentCount),
+    people: people.subarray(0, inventorCount),
+  };
 }
 
 /** A view of the first patents alone. It keeps the count of inventors. */

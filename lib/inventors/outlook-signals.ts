@@ -1,5 +1,8 @@
+import { inRanges, type Steps } from "@/lib/base/steps";
 import { timesCited } from "./citations";
+import { type Families, FAMILIES_A_STEP, familiesByYear } from "./families";
 import type { Field } from "./field";
+import type { Ranking } from "./iterate";
 import { coInventorships, familyCounts, inventorsOf, sumByInventor } from "./network";
 import { rankByPageRank } from "./pagerank";
 import { DEFAULT_PARAMETERS } from "./parameters";
@@ -24,47 +27,64 @@ type SignalName = (typeof OUTLOOK_SIGNALS)[number]["name"];
 /** A signal need not be exact, and three cut-offs are scored for each ranking. */
 const ROUGH = { ...DEFAULT_PARAMETERS, maxIterations: 15 };
 
-function decay(year: number | undefined, now: number, halfLife: number): number {
-  return year === undefined ? 0 : 0.5 ** (Math.max(0, now - year) / halfLife);
+/** For each family: half as much with every `halfLife` years of age, and nothing where it has no date. */
+function decayed(families: Families, now: number, halfLife: number): Float64Array {
+  const weights = new Float64Array(families.years.length);
+  let end = weights.length;
+  for (const [year, count] of [...familiesByYear(families)].reverse()) {
+    weights.fill(0.5 ** (Math.max(0, now - year) / halfLife), end - count, end);
+    end -= count;
+  }
+  return weights;
 }
 
 /** Each inventor's families, where one counts for half as much with every `halfLife` years of age. */
 export function recentCounts({ families, network }: Field, now: number, halfLife: number): Float64Array {
-  const weights = Float64Array.from(families, ({ year }) => decay(year, now, halfLife));
-  return sumByInventor(network, weights);
+  return sumByInventor(network, decayed(families, now, halfLife));
 }
 
-/** The signals, in the order of `OUTLOOK_SIGNALS`, each as log(1 + x) like the output that they predict. */
-export function outlookSignals(field: Field, now: number): Float64Array[] {
+/**
+ * The signals, in the order of `OUTLOOK_SIGNALS`, each as log(1 + x) like the output that they predict.
+ * `repeats` is the `teamRepeats` of this field, or of the same field at a later year.
+ */
+export function* outlookSignals(field: Field, now: number, repeats: Int32Array): Steps<Float64Array[]> {
   const { network } = field;
-  const perHead = (scores: Float64Array): Float64Array => dividedBy(scores, total(scores) / scores.length);
+  const perHead = ({ scores }: Ranking): Float64Array => dividedBy(scores, total(scores) / scores.length);
   const recent = recentCounts(field, now, 1);
-  const citations = timesCited(field.citations, field.families.length, field.until);
+  const citations = timesCited(field.citations, field.families.years.length, field.until);
   const signals: Record<SignalName, Float64Array> = {
     recent,
-    teams: recentTeams(field, now),
+    teams: recentTeams(field, now, repeats),
     count: familyCounts(network),
+    pagerank: perHead(yield* rankByPageRank(network, ROUGH)),
     momentum: coInventorMean(field, recent),
-    pagerank: perHead(rankByPageRank(network, ROUGH).scores),
     years: yearsActive(field),
-    rules: perHead(rankByRules(network, ROUGH).scores),
+    rules: perHead(yield* rankByRules(network, ROUGH)),
     citations: sumByInventor(network, citations),
   };
   return OUTLOOK_SIGNALS.map(({ name }) => signals[name].map(Math.log1p));
 }
 
-/** One team's burst of filings is often one project, so its nth family of a year counts 1/n. */
-function recentTeams({ families, network }: Field, now: number): Float64Array {
+/** For each family, which one of its year it is for that very team, from 1. */
+export function* teamRepeats({ families: { years }, network }: Field): Steps<Int32Array> {
+  const repeats = new Int32Array(years.length);
   const seen = new Map<string, number>();
-  const weights = Float64Array.from(families, ({ year }, patent) => {
-    const weight = decay(year, now, 2);
-    if (weight < 1e-3) return weight;
-    const team = `${year} ${inventorsOf(network, patent).toSorted().join()}`;
-    const nth = (seen.get(team) ?? 0) + 1;
-    seen.set(team, nth);
-    return weight / nth;
+  yield* inRanges(years.length, FAMILIES_A_STEP, (start, end) => {
+    for (let patent = start; patent < end; patent++) {
+      if (patent > 0 && years[patent] !== years[patent - 1]) seen.clear();
+      const team = inventorsOf(network, patent).toSorted().join();
+      seen.set(team, (repeats[patent] = (seen.get(team) ?? 0) + 1));
+    }
   });
-  return sumByInventor(network, weights);
+  return repeats;
+}
+
+/** One team's burst of filings is often one project, so its nth family of a year counts 1/n. */
+function recentTeams({ families, network }: Field, now: number, repeats: Int32Array): Float64Array {
+  return sumByInventor(
+    network,
+    decayed(families, now, 2).map((weight, patent) => (weight < 1e-3 ? weight : weight / repeats[patent])),
+  );
 }
 
 function coInventorMean({ network }: Field, values: Float64Array): Float64Array {
@@ -76,7 +96,7 @@ function coInventorMean({ network }: Field, values: Float64Array): Float64Array 
 function yearsActive({ families, network }: Field): Float64Array {
   const years = new Float64Array(network.inventorCount);
   const latest = new Int32Array(network.inventorCount);
-  families.forEach(({ year = 0 }, patent) => {
+  families.years.forEach((year, patent) => {
     for (let at = network.starts[patent]; at < network.starts[patent + 1]; at++) {
       const inventor = network.inventors[at];
       if (year > latest[inventor]) years[inventor]++;

@@ -1,8 +1,10 @@
-import { max, rollup } from "d3-array";
+import { max } from "d3-array";
+import type { Steps } from "@/lib/base/steps";
+import { familiesByYear } from "./families";
 import { type Field, fieldAtYear } from "./field";
 import { familyCounts } from "./network";
 import { fitWeights, type OutlookSample } from "./outlook-fit";
-import { OUTLOOK_SIGNALS, outlookSignals, recentCounts } from "./outlook-signals";
+import { OUTLOOK_SIGNALS, outlookSignals, recentCounts, teamRepeats } from "./outlook-signals";
 import { scaledToHighest, topInventors } from "./scores";
 
 export interface Outlook {
@@ -24,14 +26,17 @@ export function gainOf(families: number): number {
 }
 
 /** Who will file most in the coming years: a blend of signals, weighted by what foretold this field's own past. */
-export function rankByOutlook(field: Field): Outlook {
+export function* rankByOutlook(field: Field): Steps<Outlook> {
   const now = presentYear(field);
   const counts = familyCounts(field.network);
+  const repeats = yield* teamRepeats(field);
+  const samples: OutlookSample[] = [];
+  for (const back of YEARS_BACK) samples.push(yield* sampleAt(field, now - back, counts, repeats));
   const weights = fitWeights(
-    YEARS_BACK.map((back) => sampleAt(field, now - back, counts)),
+    samples,
     OUTLOOK_SIGNALS.map(({ prior }) => prior),
   );
-  const signals = outlookSignals(field, now);
+  const signals = yield* outlookSignals(field, now, repeats);
   const scores = counts.map((_, inventor) =>
     signals.reduce((score, values, signal) => score + weights[signal] * values[inventor], 0),
   );
@@ -40,21 +45,23 @@ export function rankByOutlook(field: Field): Outlook {
 
 /** The last year with a real share of the filings. A few stragglers or a mistyped date must not age everyone else. */
 export function presentYear({ families }: Field): number {
-  const counts = rollup(
-    families.flatMap(({ year }) => year ?? []),
-    (same) => same.length,
-    (year) => year,
-  );
+  const counts = familiesByYear(families);
   const busiest = max(counts.values()) ?? 0;
   return max(counts, ([year, count]) => (count >= THIN_YEAR * busiest ? year : undefined)) ?? 0;
 }
 
-function sampleAt(field: Field, year: number, countsNow: Float64Array): OutlookSample {
+function* sampleAt(
+  field: Field,
+  year: number,
+  countsNow: Float64Array,
+  repeats: Int32Array,
+): Steps<OutlookSample> {
   const earlier = fieldAtYear(field, year);
   const contenders = topInventors(recentCounts(earlier, year, 2), CONTENDERS);
   const countsThen = familyCounts(earlier.network);
+  const signals = yield* outlookSignals(earlier, year, repeats);
   return {
-    signals: outlookSignals(earlier, year).map((values) => contenders.map((inventor) => values[inventor])),
+    signals: signals.map((values) => contenders.map((inventor) => values[inventor])),
     gains: contenders.map((inventor) => gainOf(countsNow[inventor] - countsThen[inventor])),
   };
 }

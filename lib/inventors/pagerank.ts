@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/base/steps";
 import { iterate, type Ranking, type RoundObserver } from "./iterate";
 import { coInventorships, type InventorNetwork } from "./network";
 import type { RankingParameters } from "./parameters";
@@ -10,7 +11,7 @@ export function rankByPageRank(
   network: InventorNetwork,
   parameters: RankingParameters,
   observe?: RoundObserver,
-): Ranking {
+): Steps<Ranking> {
   const { inventorCount } = network;
   const ties = coInventorships(network);
   const perTie = new Float64Array(inventorCount);

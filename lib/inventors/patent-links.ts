@@ -5,7 +5,7 @@ import { specHref } from "@/lib/query/search-url";
 import type { QueryNode } from "@/lib/query/tree";
 import { tokens } from "@/lib/text/tokens";
 import type { Place } from "./dashboard-view";
-import type { YearRange } from "./field";
+import type { YearRange } from "./families";
 
 /** Returns a maker of links to the field's patents: all of them, or those with a word, or by one person. */
 export function patentLinks({

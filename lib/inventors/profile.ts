@@ -1,9 +1,12 @@
-import { greatest, group, max, sum } from "d3-array";
+import { greatest, group, sum } from "d3-array";
+import type { Steps } from "@/lib/base/steps";
 import { assigneeName } from "@/lib/patent/assignee";
 import { displayName } from "@/lib/patent/person-name";
 import { timesCited } from "./citations";
-import { type Field, type FieldFamily, mentionOf } from "./field";
+import { membersOf } from "./families";
+import { type Field, isOrdered } from "./field";
 import { patentsOf } from "./network";
+import { assigneesAt, FLAG, hasFlag, mentionsOf, NOT_COUNTED } from "./publications";
 
 export interface Person {
   personId: string;
@@ -28,66 +31,85 @@ export interface InventorProfile extends Person {
 }
 
 /** Takes each person's commonest spelling. */
-export function nameOf(
-  { families, people }: Field,
+function nameOf(
+  { publications, families, people }: Field,
   inventor: number,
   patents: number[],
 ): Person & { id?: string } {
   const personId = people[inventor];
-  const mentions = patents.flatMap((patent) => mentionOf(families[patent], personId) ?? []);
+  const mentions = patents.flatMap(
+    (patent) =>
+      mentionsOf(publications, families.sources[patent]).find((one) => one.personId === personId) ?? [],
+  );
   const [mention] = greatest(group(mentions, ({ name }) => name).values(), (same) => same.length) ?? mentions;
   return { personId, name: displayName(mention), id: mentions.find(({ id }) => id)?.id };
 }
 
-export function namesOf(field: Field, inventors: readonly number[]): Person[] {
-  return patentsOf(field.network, inventors).map((patents, place) =>
-    nameOf(field, inventors[place], patents),
-  );
+/** Describes each of some inventors from their patents, one to a step. */
+function* describeEach<Description>(
+  { network }: Field,
+  inventors: readonly number[],
+  describe: (inventor: number, patents: number[]) => Description,
+): Steps<Description[]> {
+  const descriptions: Description[] = [];
+  for (const [place, patents] of patentsOf(network, inventors).entries()) {
+    yield;
+    descriptions.push(describe(inventors[place], patents));
+  }
+  return descriptions;
 }
 
-export function assigneesOf({ source, publications }: FieldFamily): string[] {
-  const named = [source, ...publications].find(({ assignees }) => assignees.length > 0);
-  return named?.assignees.map(assigneeName) ?? [];
+export function namesOf(field: Field, inventors: readonly number[]): Steps<Person[]> {
+  return describeEach(field, inventors, (inventor, patents) => nameOf(field, inventor, patents));
+}
+
+export function assigneesOf({ publications, families }: Field, patent: number): string[] {
+  for (const row of [families.sources[patent], ...membersOf(families, patent)]) {
+    const names = assigneesAt(publications, row);
+    if (names.length > 0) return names.map(assigneeName);
+  }
+  return [];
 }
 
 /** A source's count is of today, so a field that ends in an earlier year uses only its own citations. */
-export function citationCounts({
-  families,
-  citations,
-  until,
-}: Field): (patent: number) => number | undefined {
-  const within = timesCited(citations, families.length);
+export function citationCounts(field: Field): (patent: number) => number | undefined {
+  const { publications, families, citations, until } = field;
+  const within = timesCited(citations, families.sources.length);
   return (patent) => {
-    const reported = until ? [] : families[patent].publications.map(({ citedByCount }) => citedByCount);
-    return max([...reported, citations.known ? within[patent] : undefined], (count) => count);
+    let count = citations.known ? within[patent] : NOT_COUNTED;
+    for (const row of until ? [] : membersOf(families, patent))
+      count = Math.max(count, publications.citedBy[row]);
+    return count === NOT_COUNTED ? undefined : count;
   };
 }
 
-export function profilesOf(field: Field, inventors: readonly number[]): InventorProfile[] {
+export function profilesOf(field: Field, inventors: readonly number[]): Steps<InventorProfile[]> {
+  const { network, families } = field;
   const citationsOf = citationCounts(field);
-  return patentsOf(field.network, inventors).map((patents, place) => {
-    const person = nameOf(field, inventors[place], patents);
-    const own = patents.map((patent) => field.families[patent]);
-    const ordered = own.filter(({ source }) => !source.inventorsUnordered || source.inventors.length === 1);
+  return describeEach(field, inventors, (inventor, patents) => {
+    const ordered = patents.filter((patent) => isOrdered(field, patent));
     const citations = patents.flatMap((patent) => citationsOf(patent) ?? []);
+    const assigned = patents.findLast((patent) => assigneesOf(field, patent).length > 0);
     return {
-      ...person,
-      families: own.length,
-      first: ordered.filter(({ source }) => source.inventors[0].personId === person.personId).length,
+      ...nameOf(field, inventor, patents),
+      families: patents.length,
+      first: ordered.filter((patent) => network.inventors[network.starts[patent]] === inventor).length,
       ordered: ordered.length,
       citations: citations.length > 0 ? sum(citations) : undefined,
-      latestAssignee: own.map(assigneesOf).findLast((names) => names.length > 0)?.[0],
-      years: own.flatMap(({ year }) => year ?? []),
-      textIds: own.flatMap((family) => textSource(family)?.id ?? []),
+      latestAssignee: assigned === undefined ? undefined : assigneesOf(field, assigned)[0],
+      years: patents.map((patent) => families.years[patent]).filter((year) => year > 0),
+      textIds: patents.flatMap((patent) => textSource(field, patent) ?? []),
     };
   });
 }
 
 /** Of a family's publications with an abstract, else a title, an English one is preferred so that words match. */
-function textSource({ publications }: FieldFamily): { id: number } | undefined {
-  const worded = publications.filter(({ title, hasAbstract }) => title || hasAbstract);
-  return greatest(
-    worded,
-    ({ hasAbstract, number }) => 2 * Number(hasAbstract) + Number(/^(?:US|GB|AU)/.test(number)),
+function textSource({ publications, families }: Field, patent: number): number | undefined {
+  const { ids, titles, numbers } = publications;
+  const hasAbstract = (row: number): boolean => hasFlag(publications, row, FLAG.hasAbstract);
+  const best = greatest(
+    membersOf(families, patent).filter((row) => titles[row] || hasAbstract(row)),
+    (row) => 2 * Number(hasAbstract(row)) + Number(/^(?:US|GB|AU)/.test(numbers[row])),
   );
+  return best === undefined ? undefined : ids[best];
 }

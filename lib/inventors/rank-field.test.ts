@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { atOnce } from "@/lib/base/steps";
 import cases from "@/test/cases/ranking.json";
 import { fieldOf } from "@/test/inventor-fields";
 import { compareLists } from "./compare-lists";
@@ -9,7 +10,7 @@ import { rankField } from "./rank-field";
 import { ranksOf, topInventors } from "./scores";
 
 function scoresOf(field, method, parameters = {}) {
-  const { scores } = rankField(field, method, rankingParametersSchema.parse(parameters));
+  const { scores } = atOnce(rankField(field, method, rankingParametersSchema.parse(parameters)));
   return Object.fromEntries(field.people.map((person, inventor) => [person, scores[inventor]]));
 }
 
@@ -56,14 +57,18 @@ test("a person listed twice on a patent counts once, in the first place", () => 
 });
 
 test("the iteration cap is reported as such", () => {
-  const ranking = rankField(fieldOf(cases.patents), "rules", { ...DEFAULT_PARAMETERS, maxIterations: 3 });
+  const ranking = atOnce(
+    rankField(fieldOf(cases.patents), "rules", { ...DEFAULT_PARAMETERS, maxIterations: 3 }),
+  );
   expect([ranking.outcome, ranking.deltas.length]).toEqual(["capped", 3]);
 });
 
 describe("the printed rules", () => {
   test("overflow on a large clique, and say so", () => {
     const clique = Array.from({ length: 200 }, (_, nth) => `p${nth}`);
-    const ranking = rankField(fieldOf([clique, clique, ["solo"]]), "rules-printed", DEFAULT_PARAMETERS);
+    const ranking = atOnce(
+      rankField(fieldOf([clique, clique, ["solo"]]), "rules-printed", DEFAULT_PARAMETERS),
+    );
     expect(ranking.outcome).toBe("diverged");
     expect(ranking.deltas.length).toBeLessThan(DEFAULT_PARAMETERS.maxIterations);
     expect(ranking.scores.every(Number.isFinite)).toBe(true);
@@ -77,7 +82,7 @@ describe("the printed rules", () => {
 
   test("converge under small weights", () => {
     const parameters = { ...DEFAULT_PARAMETERS, alpha: 0.1, gamma: 0.1 };
-    expect(rankField(fieldOf(cases.patents), "rules-printed", parameters).outcome).toBe("converged");
+    expect(atOnce(rankField(fieldOf(cases.patents), "rules-printed", parameters)).outcome).toBe("converged");
   });
 });
 
@@ -85,11 +90,11 @@ test.each(RANKING_METHODS)("%s scores any field from 0 to 1, and its explanation
   fc.assert(
     fc.property(anyPatents, anyParameters, (patents, parameters) => {
       const field = fieldOf(patents.map((inventors, nth) => ({ inventors, date: `${2010 + (nth % 6)}` })));
-      const { scores } = rankField(field, method, parameters);
+      const { scores } = atOnce(rankField(field, method, parameters));
       scores.forEach((score, inventor) => {
         expect(score).toBeGreaterThanOrEqual(0);
         expect(score).toBeLessThanOrEqual(1);
-        const parts = explainScore(field, method, parameters, scores, inventor);
+        const parts = atOnce(explainScore(field, method, parameters, scores, inventor));
         expect(parts.reduce((all, { share }) => all + share, 0)).toBeCloseTo(score, 10);
       });
     }),
@@ -102,8 +107,8 @@ test("a co-inventor's part of a PageRank score is what they hand over", () => {
     ["a", "b"],
     ["b", "c"],
   ]);
-  const { scores } = rankField(field, "pagerank", DEFAULT_PARAMETERS);
-  expect(explainScore(field, "pagerank", DEFAULT_PARAMETERS, scores, 0)[0]).toEqual({
+  const { scores } = atOnce(rankField(field, "pagerank", DEFAULT_PARAMETERS));
+  expect(atOnce(explainScore(field, "pagerank", DEFAULT_PARAMETERS, scores, 0))[0]).toEqual({
     kind: "coInventor",
     inventor: 1,
     share: expect.closeTo(0.85 / 2, 4),

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import type { Steps } from "@/lib/base/steps";
 import type { Field } from "./field";
 import type { Ranking, RoundObserver } from "./iterate";
 import { familyCounts } from "./network";
@@ -12,8 +13,8 @@ import { scaledToHighest } from "./scores";
 /** Outlook takes no parameters and costs the most, and a field never changes. */
 const outlooks = new WeakMap<Field, Outlook>();
 
-export function outlookOf(field: Field): Outlook {
-  const outlook = outlooks.get(field) ?? rankByOutlook(field);
+export function* outlookOf(field: Field): Steps<Outlook> {
+  const outlook = outlooks.get(field) ?? (yield* rankByOutlook(field));
   outlooks.set(field, outlook);
   return outlook;
 }
@@ -22,35 +23,36 @@ export function outlookOf(field: Field): Outlook {
 const rankings = new WeakMap<Field, LRUCache<string, Ranking>>();
 const KEPT_RANKINGS = 16;
 
-export function rankField(
+export function* rankField(
   field: Field,
   method: RankingMethod,
   parameters: RankingParameters,
   observe?: RoundObserver,
-): Ranking {
+): Steps<Ranking> {
   const kept = rankings.get(field) ?? new LRUCache<string, Ranking>({ max: KEPT_RANKINGS });
+  rankings.set(field, kept);
   const key = method + JSON.stringify(parameters, Object.keys(DEFAULT_PARAMETERS));
-  const ranking = (!observe && kept.get(key)) || rank(field, method, parameters, observe);
-  rankings.set(field, kept.set(key, ranking));
+  const ranking = (!observe && kept.get(key)) || (yield* rank(field, method, parameters, observe));
+  kept.set(key, ranking);
   return ranking;
 }
 
-function rank(
+function* rank(
   field: Field,
   method: RankingMethod,
   parameters: RankingParameters,
   observe?: RoundObserver,
-): Ranking {
+): Steps<Ranking> {
   switch (method) {
     case "rules":
-      return rankByRules(field.network, parameters, observe);
+      return yield* rankByRules(field.network, parameters, observe);
     case "rules-printed":
-      return rankByPrintedRules(field.network, parameters, observe);
+      return yield* rankByPrintedRules(field.network, parameters, observe);
     case "pagerank":
-      return rankByPageRank(field.network, parameters, observe);
+      return yield* rankByPageRank(field.network, parameters, observe);
     case "count":
       return { scores: scaledToHighest(familyCounts(field.network)), deltas: [], outcome: "converged" };
     case "outlook":
-      return { scores: outlookOf(field).scores, deltas: [], outcome: "converged" };
+      return { scores: (yield* outlookOf(field)).scores, deltas: [], outcome: "converged" };
   }
 }

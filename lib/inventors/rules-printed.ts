@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/base/steps";
 import { meanChange, type Ranking, type RoundObserver } from "./iterate";
 import { familyCounts, type InventorNetwork } from "./network";
 import type { RankingParameters } from "./parameters";
@@ -23,11 +24,11 @@ export function printedCoInventorRule(
  * scores: divided by the highest they would seem to settle while they overflow. After an overflow the
  * scores are those of the last finite iteration.
  */
-export function rankByPrintedRules(
+export function* rankByPrintedRules(
   network: InventorNetwork,
   parameters: RankingParameters,
   observe?: RoundObserver,
-): Ranking & { rawHighest: number } {
+): Steps<Ranking & { rawHighest: number }> {
   const { beta, gamma, patentWeight, threshold, maxIterations } = parameters;
   const strength = new Float64Array(network.inventorCount);
   const deltas: number[] = [];
@@ -42,6 +43,7 @@ export function rankByPrintedRules(
   if (scores.length === 0) return finish("converged");
 
   while (deltas.length < maxIterations) {
+    yield;
     const mixed = printedCoInventorRule(network, scores, parameters);
     const strongest = shareOutPatentStrength(network, mixed, strength) || 1;
     const next = mixed.map(

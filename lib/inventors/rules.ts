@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/base/steps";
 import { iterate, type Ranking, type RoundObserver } from "./iterate";
 import { coInventorships, familyCounts, type InventorNetwork, totalCredits } from "./network";
 import type { RankingParameters } from "./parameters";
@@ -27,7 +28,7 @@ export function rankByRules(
   network: InventorNetwork,
   parameters: RankingParameters,
   observe?: RoundObserver,
-): Ranking {
+): Steps<Ranking> {
   const { alpha, beta, gamma, patentWeight } = parameters;
   const mixWithCoInventors = coInventorRule(network, parameters.coInventorWeight);
   const credit = totalCredits(network);

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { counted, formatPercent } from "@/lib/base/format";
 import { describeFault } from "@/lib/base/parse-input";
 import { DEFAULT_VIEW, MOST_TOPICS, MOST_YEAR } from "@/lib/inventors/dashboard-view";
-import type { YearRange } from "@/lib/inventors/field";
+import type { YearRange } from "@/lib/inventors/families";
 import {
   RANKING_METHODS,
   type RankingMethod,

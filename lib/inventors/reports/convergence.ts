@@ -1,4 +1,5 @@
 import { min, range } from "d3-array";
+import type { Steps } from "@/lib/base/steps";
 import type { DashboardView } from "../dashboard-view";
 import type { Field } from "../field";
 import { rankField } from "../rank-field";
@@ -16,13 +17,13 @@ const DECADES = 6;
 const BINS_PER_DECADE = 6;
 const LINEAR_BINS = 20;
 
-export function scoreHistograms(field: Field, view: DashboardView): ScoreHistograms {
+export function* scoreHistograms(field: Field, view: DashboardView): Steps<ScoreHistograms> {
   const method = view.method === "count" || view.method === "outlook" ? "rules" : view.method;
   const log = view.axis === "log";
   const bins = log ? DECADES * BINS_PER_DECADE : LINEAR_BINS;
   const rounds: ScoreHistograms["rounds"] = [];
   let iteration = 0;
-  rankField(field, method, view, (scores) => {
+  yield* rankField(field, method, view, (scores) => {
     const counts = new Array<number>(bins).fill(0);
     for (const score of scores) {
       const position = log ? bins + BINS_PER_DECADE * Math.log10(score) : bins * score;

@@ -1,3 +1,4 @@
+import type { Steps } from "@/lib/base/steps";
 import { compareLists, type ListAgreement } from "../compare-lists";
 import type { DashboardView } from "../dashboard-view";
 import type { Field } from "../field";
@@ -28,29 +29,29 @@ const LEADERS = 10;
 const SLOPE_DEPTH = 15;
 const LIST_LENGTHS = [10, 20, 50, 80, 100];
 
-export function methodReport(field: Field, view: DashboardView): MethodReport {
+export function* methodReport(field: Field, view: DashboardView): Steps<MethodReport> {
   const run = ({ deltas, outcome }: Ranking): Run => ({ deltas, outcome });
-  const printed = rankField(field, "rules-printed", view);
+  const printed = yield* rankField(field, "rules-printed", view);
   return {
-    leaders: leaders(field, view),
-    histograms: scoreHistograms(field, view),
-    rules: run(rankField(field, "rules", view)),
-    pagerank: run(rankField(field, "pagerank", view)),
+    leaders: yield* leaders(field, view),
+    histograms: yield* scoreHistograms(field, view),
+    rules: run(yield* rankField(field, "rules", view)),
+    pagerank: run(yield* rankField(field, "pagerank", view)),
     printed: {
       ...run(printed),
       negligible: printed.scores.filter((score) => score < 1e-6).length / field.people.length,
     },
-    agreement: agreement(field, view),
-    slope: slope(field, view),
+    agreement: yield* agreement(field, view),
+    slope: yield* slope(field, view),
   };
 }
 
-function leaders(field: Field, view: DashboardView): MethodReport["leaders"] {
-  const { scores } = rankField(field, view.method, view);
+function* leaders(field: Field, view: DashboardView): Steps<MethodReport["leaders"]> {
+  const { scores } = yield* rankField(field, view.method, view);
   const top = topInventors(scores, LEADERS);
   const ranks = ranksOf(scores, top);
-  const defaultRanks = ranksOf(rankField(field, view.method, DEFAULT_PARAMETERS).scores, top);
-  return namesOf(field, top).map((person, place) => ({
+  const defaultRanks = ranksOf((yield* rankField(field, view.method, DEFAULT_PARAMETERS)).scores, top);
+  return (yield* namesOf(field, top)).map((person, place) => ({
     ...person,
     score: scores[top[place]],
     rank: ranks[place],
@@ -58,13 +59,15 @@ function leaders(field: Field, view: DashboardView): MethodReport["leaders"] {
   }));
 }
 
-function agreement(field: Field, view: DashboardView): MethodReport["agreement"] {
+function* agreement(field: Field, view: DashboardView): Steps<MethodReport["agreement"]> {
   const isPreset = WEIGHT_PRESETS.some(({ weights }) => usesWeights(view, weights));
   const settings = [...WEIGHT_PRESETS, ...(isPreset ? [] : [{ name: "Yours", weights: view }])];
   const lengths = [...new Set(LIST_LENGTHS.map((length) => Math.min(length, field.people.length)))];
   const head = ({ scores }: Ranking): number[] => topInventors(scores, Math.max(...lengths));
-  const reference = head(rankField(field, "pagerank", view));
-  const lists = settings.map(({ weights }) => head(rankField(field, "rules", { ...view, ...weights })));
+  const reference = head(yield* rankField(field, "pagerank", view));
+  const lists: number[][] = [];
+  for (const { weights } of settings)
+    lists.push(head(yield* rankField(field, "rules", { ...view, ...weights })));
   return {
     settings: settings.map(
       ({ name, weights }) => `${name} (${weights.alpha}, ${weights.beta}, ${weights.gamma})`,
@@ -76,8 +79,10 @@ function agreement(field: Field, view: DashboardView): MethodReport["agreement"]
   };
 }
 
-function slope(field: Field, view: DashboardView): MethodReport["slope"] {
-  const sides = [view.left, view.right].map((method) => rankField(field, method, view).scores);
+function* slope(field: Field, view: DashboardView): Steps<MethodReport["slope"]> {
+  const sides = [yield* rankField(field, view.left, view), yield* rankField(field, view.right, view)].map(
+    ({ scores }) => scores,
+  );
   const heads = sides.map((scores) => topInventors(scores, SLOPE_DEPTH));
   const inventors = [...new Set(heads.flat())];
   // Within a head each has a line of their own, so ties are parted there.
@@ -86,7 +91,7 @@ function slope(field: Field, view: DashboardView): MethodReport["slope"] {
       (rank, place) => heads[side].indexOf(inventors[place]) + 1 || Math.max(rank, SLOPE_DEPTH + 1),
     ),
   );
-  const people = namesOf(field, inventors).map((person, place) => ({
+  const people = (yield* namesOf(field, inventors)).map((person, place) => ({
     ...person,
     left: left[place],
     right: right[place],

@@ -1,6 +1,8 @@
+import type { Steps } from "@/lib/base/steps";
 import { backtest, BACKTEST_YEARS } from "../backtest";
 import type { DashboardView } from "../dashboard-view";
-import type { Field, FieldPublication } from "../field";
+import { familiesByYear } from "../families";
+import type { Field } from "../field";
 import { presentYear } from "../outlook";
 import { OUTLOOK_SIGNALS } from "../outlook-signals";
 import type { RankingMethod } from "../parameters";
@@ -29,36 +31,33 @@ export interface OutlookReport {
   backtest?: BacktestReport;
 }
 
-export function outlookReport(
-  field: Field,
-  view: DashboardView,
-  publications: FieldPublication[],
-): OutlookReport {
-  const { scores, weights } = outlookOf(field);
-  const years = [...new Set(field.families.flatMap(({ year }) => year ?? []))].reverse();
+export function* outlookReport(field: Field, view: DashboardView): Steps<OutlookReport> {
+  const { scores, weights } = yield* outlookOf(field);
+  const years = [...familiesByYear(field.families).keys()].reverse();
   const earlier = years.slice(1);
   const asOf =
     view.asOf ?? earlier.find((year) => year <= presentYear(field) - BACKTEST_YEARS) ?? earlier.at(0);
   return {
-    inventors: rankedInventors(field, { ...view, method: "outlook" }, topInventors(scores, view.top)),
+    inventors: yield* rankedInventors(field, { ...view, method: "outlook" }, topInventors(scores, view.top)),
     weights: OUTLOOK_SIGNALS.map(({ label }, signal) => ({ label, weight: weights[signal] })),
     presentYear: presentYear(field),
     cutOffs: view.until ? years : earlier,
-    backtest: asOf === undefined ? undefined : backtestReport(publications, view, asOf),
+    backtest: asOf === undefined ? undefined : yield* backtestReport(field, view, asOf),
   };
 }
 
-function backtestReport(publications: FieldPublication[], view: DashboardView, asOf: number): BacktestReport {
-  const { past, lastYear, later, methods } = backtest(publications, { from: view.from, until: asOf }, view);
-  return {
-    asOf,
-    lastYear,
-    known: later.length,
-    returned: later.filter((families) => families > 0).length,
-    methods: methods.map(({ method, ndcg, top }) => ({
+function* backtestReport(field: Field, view: DashboardView, asOf: number): Steps<BacktestReport> {
+  const tested = yield* backtest(field.publications, { from: view.from, until: asOf }, view);
+  const { past, lastYear, later } = tested;
+  const methods: BacktestReport["methods"] = [];
+  for (const { method, ndcg, top } of tested.methods) {
+    const people = yield* namesOf(past, top);
+    methods.push({
       method,
       ndcg,
-      top: namesOf(past, top).map((person, place) => ({ ...person, later: later[top[place]] })),
-    })),
-  };
+      top: people.map((person, place) => ({ ...person, later: later[top[place]] })),
+    });
+  }
+  const returned = later.filter((families) => families > 0).length;
+  return { asOf, lastYear, known: later.length, returned, methods };
 }

@@ -1,11 +1,12 @@
 import { extent } from "d3-array";
+import type { Steps } from "@/lib/base/steps";
 import type { DashboardView } from "../dashboard-view";
 import type { Field } from "../field";
 import type { Ranking } from "../iterate";
 import { patentsOf, sharedPatents } from "../network";
 import { COMPARED_METHODS, type ComparedMethod, DEFAULT_PARAMETERS, WEIGHT_PRESETS } from "../parameters";
 import { type InventorProfile, profilesOf } from "../profile";
-import { rankField } from "../rank-field";
+import { outlookOf, rankField } from "../rank-field";
 import { ranksOf, topInventors } from "../scores";
 
 export interface RankedInventor extends InventorProfile {
@@ -38,16 +39,20 @@ const OTHER_WEIGHTS = [
 const RISING = 3;
 
 /** Some inventors with their standing under the chosen method, and under the others. */
-export function rankedInventors(field: Field, view: DashboardView, inventors: number[]): RankedInventor[] {
-  const { scores } = rankField(field, view.method, view);
+export function* rankedInventors(
+  field: Field,
+  view: DashboardView,
+  inventors: number[],
+): Steps<RankedInventor[]> {
+  const { scores } = yield* rankField(field, view.method, view);
   const own = ranksOf(scores, inventors);
-  const byMethod = COMPARED_METHODS.map((method) =>
-    ranksOf(rankField(field, method, view).scores, inventors),
-  );
-  const byWeights = [view, ...OTHER_WEIGHTS.map((weights) => ({ ...DEFAULT_PARAMETERS, ...weights }))].map(
-    (parameters) => ranksOf(rankField(field, "rules", parameters).scores, inventors),
-  );
-  return profilesOf(field, inventors).map((profile, place) => {
+  const byMethod: number[][] = [];
+  for (const method of COMPARED_METHODS)
+    byMethod.push(ranksOf((yield* rankField(field, method, view)).scores, inventors));
+  const byWeights: number[][] = [];
+  for (const parameters of [view, ...OTHER_WEIGHTS.map((weights) => ({ ...DEFAULT_PARAMETERS, ...weights }))])
+    byWeights.push(ranksOf((yield* rankField(field, "rules", parameters)).scores, inventors));
+  return (yield* profilesOf(field, inventors)).map((profile, place) => {
     const [rules, pagerank, count, outlook] = byMethod.map((ranks) => ranks[place]);
     const [best = rules, worst = rules] = extent(byWeights, (ranks) => ranks[place]);
     const ranks = { rules, pagerank, count, outlook };
@@ -55,13 +60,13 @@ export function rankedInventors(field: Field, view: DashboardView, inventors: nu
   });
 }
 
-export function overviewReport(field: Field, view: DashboardView): Overview {
-  const { scores, outcome, deltas } = rankField(field, view.method, view);
+export function* overviewReport(field: Field, view: DashboardView): Steps<Overview> {
+  const { scores, outcome, deltas } = yield* rankField(field, view.method, view);
   const top = topInventors(scores, view.top);
   return {
-    inventors: rankedInventors(field, view, top),
+    inventors: yield* rankedInventors(field, view, top),
     ties: tiesAmong(field, top),
-    rising: profilesOf(field, topInventors(rankField(field, "outlook", view).scores, RISING)),
+    rising: yield* profilesOf(field, topInventors((yield* outlookOf(field)).scores, RISING)),
     outcome,
     iterations: deltas.length,
   };

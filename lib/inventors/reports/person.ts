@@ -1,8 +1,10 @@
+import type { Steps } from "@/lib/base/steps";
 import type { DashboardView } from "../dashboard-view";
 import { explainScore } from "../explain-score";
-import type { Field } from "../field";
+import { dateOfFamily, type Field } from "../field";
 import { inventorsOf, patentsOf, sharedPatents } from "../network";
 import { assigneesOf, citationCounts, namesOf, type Person } from "../profile";
+import { FLAG, hasFlag } from "../publications";
 import { rankField } from "../rank-field";
 import { topInventors } from "../scores";
 import { type RankedInventor, rankedInventors } from "./overview";
@@ -35,12 +37,16 @@ export interface PersonReport {
 const LEADERS = 100;
 
 /** Undefined where the person is on none of the field's families. */
-export function personReport(field: Field, view: DashboardView, personId: string): PersonReport | undefined {
-  const { network, people } = field;
+export function* personReport(
+  field: Field,
+  view: DashboardView,
+  personId: string,
+): Steps<PersonReport | undefined> {
+  const { publications, families, network, people } = field;
   const inventor = people.indexOf(personId);
   if (inventor < 0) return undefined;
-  const { scores } = rankField(field, view.method, view);
-  const parts = explainScore(field, view.method, view, scores, inventor);
+  const { scores } = yield* rankField(field, view.method, view);
+  const parts = yield* explainScore(field, view.method, view, scores, inventor);
   const patentShares = new Map(
     parts.flatMap((part) => (part.kind === "patent" ? [[part.patent, part.share]] : [])),
   );
@@ -55,26 +61,28 @@ export function personReport(field: Field, view: DashboardView, personId: string
   const citationsOf = citationCounts(field);
 
   return {
-    inventor: rankedInventors(field, view, [inventor])[0],
+    inventor: (yield* rankedInventors(field, view, [inventor]))[0],
     families: patentLists[0].toReversed().map((patent) => {
-      const family = field.families[patent];
+      const source = families.sources[patent];
       const team = inventorsOf(network, patent);
       return {
-        number: family.source.number,
-        title: family.source.title,
-        date: family.date,
-        assignees: assigneesOf(family),
+        number: publications.numbers[source],
+        title: publications.titles[source],
+        date: dateOfFamily(field, patent),
+        assignees: assigneesOf(field, patent),
         position:
-          family.source.inventorsUnordered && team.length > 1 ? undefined : team.indexOf(inventor) + 1,
+          hasFlag(publications, source, FLAG.unordered) && team.length > 1
+            ? undefined
+            : team.indexOf(inventor) + 1,
         teamSize: team.length,
         citations: citationsOf(patent),
         share: patentShares.get(patent) ?? 0,
       };
     }),
-    coInventors: namesOf(
+    coInventors: (yield* namesOf(
       field,
       ties.map(([other]) => other),
-    )
+    ))
       .map((person, place) => ({
         ...person,
         shared: ties[place][1],
@@ -82,10 +90,10 @@ export function personReport(field: Field, view: DashboardView, personId: string
       }))
       .sort((one, other) => other.share - one.share || other.shared - one.shared),
     otherParts: parts.filter((part) => part.kind === "other"),
-    activity: namesOf(field, shown).map((person, place) => ({
+    activity: (yield* namesOf(field, shown)).map((person, place) => ({
       ...person,
-      dates: patentLists[place].flatMap((patent) => field.families[patent].date ?? []),
+      dates: patentLists[place].flatMap((patent) => dateOfFamily(field, patent) ?? []),
     })),
-    leaders: namesOf(field, topInventors(scores, LEADERS)),
+    leaders: yield* namesOf(field, topInventors(scores, LEADERS)),
   };
 }

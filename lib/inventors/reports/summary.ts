@@ -1,4 +1,5 @@
-import type { Field } from "../field";
+import { familiesByYear } from "../families";
+import { type Field, isOrdered } from "../field";
 
 export interface FieldSummary {
   families: number;
@@ -12,15 +13,22 @@ export interface FieldSummary {
   undated: number;
 }
 
-export function summariseField({ families, people, undated }: Field): FieldSummary {
+export function summariseField(field: Field): FieldSummary {
+  const { families, network, people } = field;
+  const years = [...familiesByYear(families).keys()];
+  let withoutInventors = 0;
+  let unordered = 0;
+  for (let family = 0; family < families.sources.length; family++) {
+    if (network.starts[family] === network.starts[family + 1]) withoutInventors++;
+    if (!isOrdered(field, family)) unordered++;
+  }
   return {
-    families: families.length,
+    families: families.sources.length,
     inventors: people.length,
-    firstYear: families.find(({ year }) => year !== undefined)?.year,
-    lastYear: families.at(-1)?.year,
-    withoutInventors: families.filter(({ source }) => source.inventors.length === 0).length,
-    unordered: families.filter(({ source }) => source.inventorsUnordered && source.inventors.length > 1)
-      .length,
-    undated,
+    firstYear: years.at(0),
+    lastYear: years.at(-1),
+    withoutInventors,
+    unordered,
+    undated: families.undated,
   };
 }

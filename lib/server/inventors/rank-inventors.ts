@@ -1,3 +1,4 @@
+import { withPauses } from "@/lib/base/steps";
 import type { DashboardView } from "@/lib/inventors/dashboard-view";
 import type { Ranking } from "@/lib/inventors/iterate";
 import { type InventorProfile, profilesOf } from "@/lib/inventors/profile";
@@ -23,13 +24,14 @@ export async function rankInventors(
   view: DashboardView,
   progress?: ReportProgress,
 ): Promise<InventorRanking> {
-  const { field } = await loadField(actor, await selectField(actor, spec), view, progress);
-  const { scores, deltas, outcome } = rankField(field, view.method, view);
+  const field = await loadField(actor, await selectField(actor, spec), view, progress);
+  const { scores, deltas, outcome } = await withPauses(rankField(field, view.method, view));
   const top = topInventors(scores, view.top);
+  const profiles = await withPauses(profilesOf(field, top));
   return {
     summary: summariseField(field),
     iterations: deltas.length,
     outcome,
-    inventors: profilesOf(field, top).map((profile, place) => ({ ...profile, score: scores[top[place]] })),
+    inventors: profiles.map((profile, place) => ({ ...profile, score: scores[top[place]] })),
   };
 }

@@ -1,4 +1,6 @@
+import { withPauses } from "@/lib/base/steps";
 import type { DashboardView } from "@/lib/inventors/dashboard-view";
+import type { Field } from "@/lib/inventors/field";
 import { methodReport } from "@/lib/inventors/reports/method";
 import { outlookReport } from "@/lib/inventors/reports/outlook";
 import { overviewReport } from "@/lib/inventors/reports/overview";
@@ -6,7 +8,7 @@ import { personReport } from "@/lib/inventors/reports/person";
 import { type FieldSummary, summariseField } from "@/lib/inventors/reports/summary";
 import type { Actor } from "@/lib/server/access/actor";
 import { MODELLED_INVENTORS, modelTopics } from "@/lib/server/topics/model-topics";
-import { type LoadedField, loadField, type ReportProgress } from "./load-field";
+import { loadField, type ReportProgress } from "./load-field";
 import type { SelectedField } from "./select-field";
 
 export interface ReportRequest<Name extends ReportName = ReportName> {
@@ -15,7 +17,8 @@ export interface ReportRequest<Name extends ReportName = ReportName> {
   personId?: string;
 }
 
-interface ReportInput extends LoadedField {
+interface ReportInput {
+  field: Field;
   actor: Actor;
   view: DashboardView;
   personId?: string;
@@ -23,10 +26,10 @@ interface ReportInput extends LoadedField {
 }
 
 const REPORTS = {
-  overview: ({ field, view }: ReportInput) => overviewReport(field, view),
-  method: ({ field, view }: ReportInput) => methodReport(field, view),
-  outlook: ({ field, view, publications }: ReportInput) => outlookReport(field, view, publications),
-  person: ({ field, view, personId = "" }: ReportInput) => personReport(field, view, personId),
+  overview: ({ field, view }: ReportInput) => withPauses(overviewReport(field, view)),
+  method: ({ field, view }: ReportInput) => withPauses(methodReport(field, view)),
+  outlook: ({ field, view }: ReportInput) => withPauses(outlookReport(field, view)),
+  person: ({ field, view, personId = "" }: ReportInput) => withPauses(personReport(field, view, personId)),
   topics: ({ actor, field, view, progress }: ReportInput) =>
     modelTopics(
       actor,
@@ -51,10 +54,10 @@ export async function makeReport<Name extends ReportName>(
   { name, view, personId }: ReportRequest<Name>,
   progress?: ReportProgress,
 ): Promise<Report<Name>> {
-  const loaded = await loadField(actor, selected, view, progress);
-  const summary = summariseField(loaded.field);
+  const field = await loadField(actor, selected, view, progress);
+  const summary = summariseField(field);
   if (summary.inventors === 0) return { summary };
   await progress?.({ label: "Ranking the inventors" });
-  const content = await REPORTS[name]({ ...loaded, actor, view, personId, progress });
+  const content = await REPORTS[name]({ field, actor, view, personId, progress });
   return { summary, content: content as Report<Name>["content"] };
 }

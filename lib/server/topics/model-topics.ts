@@ -1,4 +1,6 @@
-import type { Field, YearRange } from "@/lib/inventors/field";
+import { withPauses } from "@/lib/base/steps";
+import type { YearRange } from "@/lib/inventors/families";
+import type { Field } from "@/lib/inventors/field";
 import { DEFAULT_PARAMETERS } from "@/lib/inventors/parameters";
 import { type InventorProfile, profilesOf } from "@/lib/inventors/profile";
 import { rankField } from "@/lib/inventors/rank-field";
@@ -27,10 +29,8 @@ export async function modelTopics(
   options: LdaOptions & { top: number },
   progress?: ReportProgress,
 ): Promise<ModelledTopics> {
-  const inventors = profilesOf(
-    field,
-    topInventors(rankField(field, "rules", DEFAULT_PARAMETERS).scores, options.top),
-  );
+  const { scores } = await withPauses(rankField(field, "rules", DEFAULT_PARAMETERS));
+  const inventors = await withPauses(profilesOf(field, topInventors(scores, options.top)));
   const budget = FAMILIES_PER_INVENTOR * Math.max(MODELLED_INVENTORS, inventors.length);
   const steps = fitTopicModel(await inventorTexts(actor, inventors, budget), options);
   let step = steps.next();
@@ -46,6 +46,6 @@ export async function findTopics(
   options: LdaOptions & YearRange & { top: number },
   progress?: ReportProgress,
 ): Promise<ModelledTopics> {
-  const { field } = await loadField(actor, await selectField(actor, spec), options, progress);
+  const field = await loadField(actor, await selectField(actor, spec), options, progress);
   return modelTopics(actor, field, options, progress);
 }

@@ -1,0 +1,177 @@
+import { IntList } from "@/lib/math/int-list";
+import { GrowingLists, type IntLists } from "@/lib/math/int-lists";
+import { Numbering } from "@/lib/math/numbering";
+import { numberPrints } from "@/lib/patent/number-prints";
+import type { ResolvedInventor, StoredPatent } from "@/lib/patent/record";
+
+export const FLAG = {
+  /** Not set on a publication that is here only because one of its family was selected. */
+  selected: 1,
+  unordered: 2,
+  hasAbstract: 4,
+} as const;
+
+/** The `citedBy` of a publication whose source gives no count. */
+export const NOT_COUNTED = -1;
+
+/**
+ * What rankings need of some publications, a column each, with a row for each publication. As objects, a million
+ * of them kept the garbage collector busy for longer than the ranking took.
+ */
+export interface Publications {
+  ids: Int32Array;
+  numbers: string[];
+  titles: (string | undefined)[];
+  flags: Int32Array;
+  citedBy: number[];
+  /** A family's rows form a chain from its first, which ends in −1. */
+  firstOfFamily: Int32Array;
+  nextInFamily: Int32Array;
+  /** Places in `dates`: the date of filing, else of publication; and that of publication, else of filing. */
+  filed: Int32Array;
+  published: Int32Array;
+  /** Place 0 holds "", for no date. */
+  dates: string[];
+  /** For each of the `dates`; 0 for none. */
+  yearOfDate: Int32Array;
+  /** The inventors as the source lists them, as places in `spellings`. */
+  mentions: IntLists;
+  spellings: ResolvedInventor[];
+  /** For each spelling, a place in `personIds`. */
+  spellingPeople: Int32Array;
+  personIds: string[];
+  assignees: IntLists;
+  assigneeNames: string[];
+  /** Two whole numbers for each publication's number, and for each number that it cites. */
+  prints: Int32Array;
+  cites: IntLists;
+}
+
+/** Collects `Publications`, and keeps nothing else of a patent. */
+export class PublicationsBuilder {
+  private readonly ids = new IntList();
+  private readonly numbers: string[] = [];
+  private readonly titles: (string | undefined)[] = [];
+  private readonly flags = new IntList();
+  private readonly citedBy: number[] = [];
+  private readonly families = new Numbering<number>();
+  private readonly firstOfFamily = new IntList();
+  private readonly lastOfFamily = new IntList();
+  private readonly nextInFamily = new IntList();
+  private readonly filed = new IntList();
+  private readonly published = new IntList();
+  private readonly dates = new Numbering<string>();
+  private readonly mentions = new GrowingLists();
+  private readonly spellings: ResolvedInventor[] = [];
+  private readonly spellingPeople = new IntList();
+  private readonly latestSpelling = new IntList();
+  private readonly people = new Numbering<string>();
+  private readonly assignees = new GrowingLists();
+  private readonly assigneeNames = new Numbering<string>();
+  private readonly prints = new IntList();
+  private readonly cites = new GrowingLists();
+
+  constructor() {
+    this.dates.add("");
+  }
+
+  add(patent: StoredPatent, selected: boolean): void {
+    this.joinFamily(patent.family);
+    this.ids.push(patent.id);
+    this.numbers.push(patent.number);
+    this.titles.push(patent.title);
+    this.flags.push(
+      (selected ? FLAG.selected : 0) |
+        (patent.inventorsUnordered ? FLAG.unordered : 0) |
+        (patent.abstract ? FLAG.hasAbstract : 0),
+    );
+    this.citedBy.push(patent.citedByCount ?? NOT_COUNTED);
+    const published = patent.publicationDate ?? patent.grantDate;
+    this.filed.push(this.dates.add(patent.filingDate ?? published ?? ""));
+    this.published.push(this.dates.add(published ?? patent.filingDate ?? ""));
+    for (const mention of patent.inventors) this.mentions.push(this.spellingOf(mention));
+    this.mentions.endList();
+    for (const name of patent.assignees) this.assignees.push(this.assigneeNames.add(name));
+    this.assignees.endList();
+    for (const half of numberPrints([patent.number])) this.prints.push(half);
+    this.cites.add(numberPrints(patent.cites));
+  }
+
+  /** The families of the publications so far. */
+  familyIds(): number[] {
+    return [...this.families.values];
+  }
+
+  view(): Publications {
+    return {
+      ids: this.ids.view(),
+      numbers: this.numbers,
+      titles: this.titles,
+      flags: this.flags.view(),
+      citedBy: this.citedBy,
+      firstOfFamily: this.firstOfFamily.view(),
+      nextInFamily: this.nextInFamily.view(),
+      filed: this.filed.view(),
+      published: this.published.view(),
+      dates: this.dates.values,
+      yearOfDate: Int32Array.from(this.dates.values, (date) => parseInt(date) || 0),
+      mentions: this.mentions.view(),
+      spellings: this.spellings,
+      spellingPeople: this.spellingPeople.view(),
+      personIds: this.people.values,
+      assignees: this.assignees.view(),
+      assigneeNames: this.assigneeNames.values,
+      prints: this.prints.view(),
+      cites: this.cites.view(),
+    };
+  }
+
+  private joinFamily(familyId: number): void {
+    const row = this.ids.length;
+    const family = this.families.add(familyId);
+    this.nextInFamily.push(-1);
+    if (family === this.firstOfFamily.length) {
+      this.firstOfFamily.push(row);
+      this.lastOfFamily.push(row);
+    } else {
+      this.nextInFamily.items[this.lastOfFamily.items[family]] = row;
+      this.lastOfFamily.items[family] = row;
+    }
+  }
+
+  /** A person is nearly always spelt as they were the last time, and that mention then stands for this one. */
+  private spellingOf(mention: ResolvedInventor): number {
+    const person = this.people.add(mention.personId);
+    if (person < this.latestSpelling.length) {
+      const latest = this.latestSpelling.items[person];
+      const { name, id, nameOrder } = this.spellings[latest];
+      if (name === mention.name && id === mention.id && nameOrder === mention.nameOrder) return latest;
+    } else {
+      this.latestSpelling.push(-1);
+    }
+    this.spellingPeople.push(person);
+    return (this.latestSpelling.items[person] = this.spellings.push(mention) - 1);
+  }
+}
+
+export function hasFlag({ flags }: Publications, row: number, flag: number): boolean {
+  return (flags[row] & flag) !== 0;
+}
+
+export function mentionCount({ mentions: { starts } }: Publications, row: number): number {
+  return starts[row + 1] - starts[row];
+}
+
+export function mentionsOf({ mentions, spellings }: Publications, row: number): ResolvedInventor[] {
+  return listed(mentions, row, spellings);
+}
+
+export function assigneesAt({ assignees, assigneeNames }: Publications, row: number): string[] {
+  return listed(assignees, row, assigneeNames);
+}
+
+function listed<Value>({ starts, codes }: IntLists, row: number, values: Value[]): Value[] {
+  const list: Value[] = [];
+  for (let at = starts[row]; at < starts[row + 1]; at++) list.push(values[codes[at]]);
+  return list;
+}
