@@ -1,3 +1,5 @@
+import type { IntLists } from "@/lib/math/int-lists";
+
 export const ATTRIBUTES = {
   year: "Publication year",
   filed: "Filing year",
@@ -19,24 +21,7 @@ export function isYear(attribute: Attribute): boolean {
   return attribute === "year" || attribute === "filed" || attribute === "priority";
 }
 
-/** One attribute of a set of patents. The patent at place p has the codes from `starts[p]` to `starts[p + 1]`. */
-export interface AttributeColumn {
-  starts: Int32Array;
-  /** Indices into `values`, distinct within a patent. */
-  codes: ArrayLike<number>;
+/** One attribute of a set of patents. Each has a list of distinct indices into `values`. */
+export interface AttributeColumn extends IntLists {
   values: readonly string[];
-}
-
-export function attributeColumn(
-  count: number,
-  values: readonly string[],
-  addCodes: (place: number, codes: number[]) => void,
-): AttributeColumn {
-  const starts = new Int32Array(count + 1);
-  const codes: number[] = [];
-  for (let place = 0; place < count; place++) {
-    addCodes(place, codes);
-    starts[place + 1] = codes.length;
-  }
-  return { starts, codes, values };
 }

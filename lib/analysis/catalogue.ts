@@ -1,66 +1,51 @@
-import { assigneeKey } from "@/lib/patent/assignee";
-import { mainClasses, SUBCLASS_LENGTH, subclassOf } from "@/lib/patent/class-code";
-import { numberCountry } from "@/lib/patent/number";
-import type { StoredPatent } from "@/lib/patent/record";
-import { OWN_MEASURES, type OwnMeasure } from "@/lib/quality/measures";
-import { CodedLists } from "./coded-lists";
+import { pause } from "@/lib/base/pause";
+import { buildLists } from "@/lib/math/int-lists";
+import type { AttributeColumn } from "./attributes";
+import { CodedLists, type PackedLists } from "./coded-lists";
+import { type ChartColumns, RECORD_ATTRIBUTES, type RecordAttribute } from "./record-attributes";
+import { byName } from "./segment";
 
-const yearOf = (date?: string): string[] => (date ? [date.slice(0, 4)] : []);
-const present = (value?: string): string[] => (value ? [value] : []);
-const narrowClasses = (patent: StoredPatent): string[] =>
-  mainClasses(patent).filter((code) => code.length >= SUBCLASS_LENGTH);
-
-/** The attributes that a record has by itself. Their values are those of the facets of the same names. */
-const RECORD_ATTRIBUTES = {
-  year: (patent) => yearOf(patent.publicationDate ?? patent.grantDate),
-  filed: (patent) => yearOf(patent.filingDate),
-  priority: (patent) => yearOf(patent.priorityDate),
-  assignee: (patent) => patent.assignees.map(assigneeKey),
-  inventor: (patent) => patent.inventors.map(({ personId }) => personId),
-  class: (patent) => narrowClasses(patent).map(subclassOf),
-  group: (patent) =>
-    narrowClasses(patent).flatMap((code) => (code.length > SUBCLASS_LENGTH ? code.split("/", 1) : [])),
-  country: (patent) => present(numberCountry(patent.number)),
-  status: (patent) => present(patent.legalStatus?.toLowerCase()),
-} satisfies Record<string, (patent: StoredPatent) => string[]>;
-
-export type RecordAttribute = keyof typeof RECORD_ATTRIBUTES;
-
-const ATTRIBUTE_READERS = Object.entries(RECORD_ATTRIBUTES) as [
-  RecordAttribute,
-  (patent: StoredPatent) => string[],
-][];
-const MEASURE_READERS = Object.entries(OWN_MEASURES) as [
-  OwnMeasure,
-  (patent: StoredPatent) => number | undefined,
-][];
-
-function byName<Name extends string, Value>(
-  readers: [Name, unknown][],
-  create: () => Value,
-): Record<Name, Value> {
-  return Object.fromEntries(readers.map(([name]) => [name, create()])) as Record<Name, Value>;
+interface Column {
+  lists: CodedLists;
+  /** Rows that follow those in `lists`. They are unpacked when a chart first asks for the attribute. */
+  waiting: { packed: PackedLists; rows: Int32Array }[];
 }
 
 /**
- * What charts and quality analysis need of each patent, in columns, without its text. Rows are only ever
- * added: a patent that changed gets a new one, so a request that is under way keeps what it had.
+ * What charts need of each patent, in columns. Rows are only ever added: a patent that changed gets a new one,
+ * so a request that is under way keeps what it had.
  */
 export class Catalogue {
-  readonly lists = byName(ATTRIBUTE_READERS, () => new CodedLists());
-  /** NaN where the record does not say. */
-  readonly measures = byName(MEASURE_READERS, (): number[] => []);
-  readonly numbers: string[] = [];
-  readonly families: number[] = [];
-  readonly otherNumbers = new Map<number, string[]>();
+  size = 0;
+  private readonly columns = byName(RECORD_ATTRIBUTES, (): Column => ({
+    lists: new CodedLists(),
+    waiting: [],
+  }));
 
-  /** Returns the patent's row. */
-  add(patent: StoredPatent): number {
-    const row = this.numbers.push(patent.number) - 1;
-    this.families.push(patent.family);
-    if (patent.otherNumbers.length > 0) this.otherNumbers.set(row, patent.otherNumbers);
-    for (const [name, read] of ATTRIBUTE_READERS) this.lists[name].add(read(patent));
-    for (const [name, read] of MEASURE_READERS) this.measures[name].push(read(patent) ?? NaN);
-    return row;
+  /** Adds some rows of a segment, and returns the row that the first of them gets. */
+  add(segment: ChartColumns, rows: Int32Array): number {
+    for (const [name, { waiting }] of Object.entries(this.columns)) {
+      waiting.push({ packed: segment[name as RecordAttribute], rows });
+    }
+    return (this.size += rows.length) - rows.length;
+  }
+
+  /** The attribute for every row. */
+  async lists(attribute: RecordAttribute): Promise<CodedLists> {
+    const { lists, waiting } = this.columns[attribute];
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      lists.append(next.packed, next.rows);
+      await pause();
+    }
+    return lists;
+  }
+
+  async column(attribute: RecordAttribute, rows: Int32Array): Promise<AttributeColumn> {
+    const { starts, codes, values } = (await this.lists(attribute)).view();
+    const lists = await buildLists(rows.length, (place, own) => {
+      const row = rows[place];
+      for (let index = starts[row]; index < starts[row + 1]; index++) own.push(codes[index]);
+    });
+    return { ...lists, values };
   }
 }

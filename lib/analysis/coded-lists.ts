@@ -1,11 +1,22 @@
-import { type AttributeColumn, attributeColumn } from "./attributes";
+import { GrowingLists } from "@/lib/math/int-lists";
+import type { AttributeColumn } from "./attributes";
+
+/** Coded lists at rest. The values are one JSON text, which costs next to nothing until it is needed. */
+export interface PackedLists {
+  starts: ArrayLike<number>;
+  codes: ArrayLike<number>;
+  values: string;
+}
+
+function narrowed(numbers: Int32Array, highest: number): ArrayLike<number> {
+  return new (highest < 2 ** 8 ? Uint8Array : highest < 2 ** 16 ? Uint16Array : Int32Array)(numbers);
+}
 
 /** A list of distinct values for each row, with each value stored once. */
 export class CodedLists {
-  readonly values: string[] = [];
+  private readonly values: string[] = [];
   private readonly codeByValue = new Map<string, number>();
-  private readonly starts = [0];
-  private readonly codes: number[] = [];
+  private readonly lists = new GrowingLists();
 
   codeOf(value: string): number {
     let code = this.codeByValue.get(value);
@@ -14,26 +25,32 @@ export class CodedLists {
   }
 
   add(values: string[]): void {
-    const start = this.codes.length;
-    for (const value of values) {
-      const code = this.codeOf(value);
-      if (!this.codes.includes(code, start)) this.codes.push(code);
-    }
-    this.starts.push(this.codes.length);
-  }
-
-  codesAt(row: number): number[] {
-    return this.codes.slice(this.starts[row], this.starts[row + 1]);
-  }
-
-  first(row: number): string | undefined {
-    return this.starts[row] < this.starts[row + 1] ? this.values[this.codes[this.starts[row]]] : undefined;
-  }
-
-  column(rows: ArrayLike<number>): AttributeColumn {
-    const { starts, codes } = this;
-    return attributeColumn(rows.length, this.values, (place, own) => {
-      for (let index = starts[rows[place]]; index < starts[rows[place] + 1]; index++) own.push(codes[index]);
+    values.forEach((value, index) => {
+      if (values.indexOf(value) === index) this.lists.push(this.codeOf(value));
     });
+    this.lists.endList();
+  }
+
+  /** Adds some rows of other lists. */
+  append({ starts, codes, values }: PackedLists, rows: Int32Array): void {
+    const ownCodes = (JSON.parse(values) as string[]).map((value) => this.codeOf(value));
+    for (const row of rows) {
+      for (let index = starts[row]; index < starts[row + 1]; index++) this.lists.push(ownCodes[codes[index]]);
+      this.lists.endList();
+    }
+  }
+
+  /** The rows so far. */
+  view(): AttributeColumn {
+    return { ...this.lists.view(), values: this.values };
+  }
+
+  pack(): PackedLists {
+    const { starts, codes, values } = this.view();
+    return {
+      starts: narrowed(starts, codes.length),
+      codes: narrowed(codes, values.length),
+      values: JSON.stringify(values),
+    };
   }
 }

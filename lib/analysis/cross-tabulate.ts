@@ -1,3 +1,4 @@
+import { inSlices } from "@/lib/base/pause";
 import type { AttributeColumn } from "./attributes";
 
 /** The patents that are in one bucket of each axis. */
@@ -8,7 +9,7 @@ export interface ChartCell {
 }
 
 /** Counts the patents in every combination of buckets. Empty combinations are left out. */
-export function crossTabulate(axes: AttributeColumn[]): ChartCell[] {
+export async function crossTabulate(axes: AttributeColumn[]): Promise<ChartCell[]> {
   const counts = new Int32Array(axes.reduce((size, { values }) => size * values.length, 1));
   function count(place: number, axis: number, offset: number): void {
     const { starts, codes, values } = axes[axis];
@@ -18,7 +19,9 @@ export function crossTabulate(axes: AttributeColumn[]): ChartCell[] {
       else counts[cell]++;
     }
   }
-  for (let place = 0; place < axes[0].starts.length - 1; place++) count(place, 0, 0);
+  await inSlices(axes[0].starts.length - 1, (from, to) => {
+    for (let place = from; place < to; place++) count(place, 0, 0);
+  });
 
   const cells: ChartCell[] = [];
   counts.forEach((patents, cell) => {
@@ -31,10 +34,4 @@ export function crossTabulate(axes: AttributeColumn[]): ChartCell[] {
     cells.push({ at, patents });
   });
   return cells;
-}
-
-/** Whether the patent at a place has a code. */
-export function hasCode({ starts, codes }: AttributeColumn, place: number, code: number): boolean {
-  for (let index = starts[place]; index < starts[place + 1]; index++) if (codes[index] === code) return true;
-  return false;
 }

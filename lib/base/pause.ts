@@ -17,7 +17,7 @@ const SLICE = 8192;
 /** Works through the indices below `count`, from one up to but not including another, with pauses in between. */
 export async function inSlices(count: number, work: (from: number, to: number) => void): Promise<void> {
   for (let from = 0; from < count; from += SLICE) {
-    if (from > 0) await pause();
+    await pause();
     work(from, Math.min(count, from + SLICE));
   }
 }

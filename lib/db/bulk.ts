@@ -1,3 +1,4 @@
+import { pause } from "@/lib/base/pause";
 import { chunks } from "./chunks";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
@@ -59,8 +60,7 @@ export async function updatePatents(
 }
 
 /** A parameter costs more than reading its row does, so whole numbers are written out, and a run as its ends. */
-function whereIn(statement: string, key: string, values: Value[]): Prisma.Sql {
-  const where = `${statement} WHERE "${key}"`;
+function whereIn(where: string, values: Value[]): Prisma.Sql {
   if (!values.every((value): value is number => Number.isSafeInteger(value))) {
     return withTuples(`${where} IN`, [values], "");
   }
@@ -70,20 +70,29 @@ function whereIn(statement: string, key: string, values: Value[]): Prisma.Sql {
   );
 }
 
+/** `select` is SQL of our own code, and ends with the column that must have one of the values. */
+export async function selectWhere<Found>(
+  client: Db,
+  select: string,
+  values: Iterable<Value>,
+): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const chunk of chunks([...new Set(values)], MOST_PARAMETERS)) {
+    for (const row of await client.$queryRaw<Found[]>(whereIn(select, chunk))) found.push(row);
+    if (chunk.length === MOST_PARAMETERS) await pause();
+  }
+  return found;
+}
+
 /** Some columns of the rows whose `key` column has one of the values. */
-export async function selectRows<Name extends Table, Column extends keyof Row<Name> & string>(
+export function selectRows<Name extends Table, Column extends keyof Row<Name> & string>(
   client: Db,
   table: Name,
   columns: readonly Column[],
   key: keyof Row<Name> & string,
   values: Iterable<Value>,
 ): Promise<Pick<Row<Name>, Column>[]> {
-  const select = `SELECT ${quoted(columns)} FROM "${table}"`;
-  const found: Pick<Row<Name>, Column>[][] = [];
-  for (const chunk of chunks([...new Set(values)], MOST_PARAMETERS)) {
-    found.push(await client.$queryRaw<Pick<Row<Name>, Column>[]>(whereIn(select, key, chunk)));
-  }
-  return found.length === 1 ? found[0] : found.flat();
+  return selectWhere(client, `SELECT ${quoted(columns)} FROM "${table}" WHERE "${key}"`, values);
 }
 
 export async function deleteRows<Name extends Table>(
@@ -93,6 +102,6 @@ export async function deleteRows<Name extends Table>(
   values: Value[],
 ): Promise<void> {
   for (const chunk of chunks(values, MOST_PARAMETERS)) {
-    await tx.$executeRaw(whereIn(`DELETE FROM "${table}"`, key, chunk));
+    await tx.$executeRaw(whereIn(`DELETE FROM "${table}" WHERE "${key}"`, chunk));
   }
 }

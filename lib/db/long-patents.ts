@@ -1,16 +1,21 @@
-import { inChunks } from "./chunks";
+import { selectWhere } from "./bulk";
 import { db } from "./client";
-import { Prisma } from "./generated/client";
 
-/** Those of the patents that are stored with a text of more than `bytes`. No text is read to find out. */
+// No text is read to learn its length.
+const bytesOf = (column: string): string => `COALESCE(octet_length("${column}"), 0)`;
+
+/** Those of the patents that are stored with a text of more than `bytes`. */
 export async function patentsLongerThan(bytes: number, ids: readonly number[]): Promise<number[]> {
-  const rows = await inChunks(
-    ids,
-    (chunk) => db().$queryRaw<{ id: number }[]>`
-      SELECT "id" FROM "Patent" LEFT JOIN "PatentLongText" ON "patentId" = "id"
-      WHERE "id" IN (${Prisma.join(chunk)}) AND (
-        octet_length("fields") > ${bytes} OR octet_length("claims") > ${bytes} OR octet_length("description") > ${bytes}
-      )`,
-  );
-  return rows.map(({ id }) => id);
+  const tests = ["fields", "claims", "description"].map((column) => `${bytesOf(column)} > ${bytes}`);
+  const select = `SELECT "id" FROM "Patent" LEFT JOIN "PatentLongText" ON "patentId" = "id"
+    WHERE (${tests.join(" OR ")}) AND "id"`;
+  return (await selectWhere<{ id: number }>(db(), select, ids)).map(({ id }) => id);
+}
+
+/** The bytes of claims and description, for those of the patents that have either. */
+export async function longTextSizes(ids: readonly number[]): Promise<Map<number, number>> {
+  const select = `SELECT "patentId", ${bytesOf("claims")} + ${bytesOf("description")} AS "bytes"
+    FROM "PatentLongText" WHERE "patentId"`;
+  const rows = await selectWhere<{ patentId: number; bytes: number | bigint }>(db(), select, ids);
+  return new Map(rows.map(({ patentId, bytes }) => [patentId, Number(bytes)]));
 }

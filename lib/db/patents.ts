@@ -1,16 +1,22 @@
 import { pause } from "@/lib/base/pause";
 import { pushTo } from "@/lib/base/push-to";
+import { IntList } from "@/lib/math/int-list";
 import type { PublicRecord } from "@/lib/patent/merge-records";
 import type { StoredPatent } from "@/lib/patent/record";
 import { selectRows } from "./bulk";
 import { type Db, db } from "./client";
 import { advanceCounter, readCounter } from "./counters";
 import type { Patent } from "./generated/client";
+import { idsInRange } from "./ids-in-range";
+import { longTextSizes } from "./long-patents";
 import { PATENT_COLUMNS, type PatentRow, REMOVED, storedPatent } from "./patent-row";
 
 const COUNTER = "patents";
 /** Few enough to be dropped before the next collection of garbage. Batches of 2,000 took half as long again. */
 const BATCH = 250;
+/** Of claims and descriptions, which may be a thousand times as long as the rest. */
+const BATCH_BYTES = 500_000;
+const NUMBERS_AT_ONCE = 2000;
 
 export interface LoadOptions {
   /** Also loads the claims and the description. */
@@ -56,12 +62,43 @@ export async function loadPatents(
 /** `loadPatents` for any number of them, a batch at a time, with a turn for other requests in between. */
 export async function* readPatents(
   ids: readonly number[] | Int32Array,
-  options?: LoadOptions,
+  { longText }: LoadOptions = {},
 ): AsyncGenerator<StoredPatent[]> {
   for (let start = 0; start < ids.length; start += BATCH) {
-    yield loadPatents(Array.from(ids.slice(start, start + BATCH)), options);
+    const batch = Array.from(ids.slice(start, start + BATCH));
+    const sizes = longText ? await longTextSizes(batch) : new Map<number, number>();
+    for (let first = 0, end = 0; first < batch.length; first = end) {
+      for (let bytes = 0; end < batch.length && bytes < BATCH_BYTES; end++)
+        bytes += sizes.get(batch[end]) ?? 0;
+      yield loadPatents(batch.slice(first, end), { longText: sizes.size > 0 });
+      await pause();
+    }
+  }
+}
+
+/** In the order of `ids`. */
+export async function patentNumbers(ids: readonly number[] | Int32Array): Promise<string[]> {
+  const numbers: string[] = [];
+  for (let start = 0; start < ids.length; start += NUMBERS_AT_ONCE) {
+    const some = ids.slice(start, start + NUMBERS_AT_ONCE);
+    const rows = await selectRows(db(), "Patent", ["id", "number"], "id", some);
+    const byId = new Map(rows.map(({ id, number }) => [id, number]));
+    for (const id of some) {
+      const number = byId.get(id);
+      if (number) numbers.push(number);
+    }
     await pause();
   }
+  return numbers;
+}
+
+/** The patents whose last change came after one revision, and no later than another. */
+export async function changedPatentIds(after: number, upTo: number): Promise<Int32Array> {
+  const changed = new IntList();
+  for await (const ids of idsInRange("id", '"Patent" WHERE "revision"', after + 1, upTo)) {
+    for (const id of ids) changed.push(id);
+  }
+  return changed.view();
 }
 
 /** In the order of their revisions. Each has its own, so the next page starts after the last. */

@@ -1,3 +1,7 @@
+import type { AttributeColumn } from "@/lib/analysis/attributes";
+import { inSlices } from "@/lib/base/pause";
+import { GrowingLists, type IntLists } from "@/lib/math/int-lists";
+
 /** What places a patent in its cohorts. */
 export interface CohortKey {
   subclass?: string;
@@ -32,21 +36,32 @@ export function cohortNames({ subclass, year }: CohortKey): (string | undefined)
 
 export interface Cohorts {
   names: string[];
-  /** For each patent, the indices in `names` of its cohorts, the narrowest first. Equal keys share one array. */
-  of: number[][];
+  /** For each patent, its key. Patents of one first subclass and year share it. */
+  keys: Int32Array;
+  /** For each key, the indices in `names` of its cohorts, the narrowest first. */
+  of: IntLists;
 }
 
-export function assignCohorts(count: number, keyOf: (patent: number) => CohortKey): Cohorts {
+/** `years` has 0 for a patent without one. */
+export async function assignCohorts(subclasses: AttributeColumn, years: Int32Array): Promise<Cohorts> {
+  const { starts, codes, values } = subclasses;
   const indices = new Map<string, number>();
-  const byKey = new Map<string, number[]>();
   const indexOf = (name: string): number => indices.get(name) ?? indices.set(name, indices.size).size - 1;
-  const of = Array.from({ length: count }, (_, patent) => {
-    const key = keyOf(patent);
-    const text = `${key.subclass} ${key.year}`;
-    const cohorts =
-      byKey.get(text) ?? [...new Set(cohortNames(key))].flatMap((name) => (name ? indexOf(name) : []));
-    byKey.set(text, cohorts);
-    return cohorts;
+  const knownKeys = new Map<number, number>();
+  const keys = new Int32Array(years.length);
+  const of = new GrowingLists();
+  await inSlices(years.length, (from, to) => {
+    for (let place = from; place < to; place++) {
+      const subclass = starts[place] < starts[place + 1] ? codes[starts[place]] : values.length;
+      const pair = years[place] * (values.length + 1) + subclass;
+      let key = knownKeys.get(pair);
+      if (key === undefined) {
+        knownKeys.set(pair, (key = knownKeys.size));
+        const names = new Set(cohortNames({ subclass: values.at(subclass), year: years[place] }));
+        of.add([...names].flatMap((name) => (name ? indexOf(name) : [])));
+      }
+      keys[place] = key;
+    }
   });
-  return { names: [...indices.keys()], of };
+  return { names: [...indices.keys()], keys, of: of.view() };
 }

@@ -32,15 +32,3 @@ export interface QualityProfile {
   /** An unknown indicator is absent. */
   scores: Partial<Record<Indicator, IndicatorScore>>;
 }
-
-/** 1 − Σ share². It is 0 when all the classes are one, and unknown (NaN) when there are none. */
-export function classSpread(classes: number[]): number {
-  const counts = new Map<number, number>();
-  let squares = 0;
-  for (const code of classes) {
-    const count = counts.get(code) ?? 0;
-    counts.set(code, count + 1);
-    squares += 2 * count + 1;
-  }
-  return 1 - squares / classes.length ** 2;
-}

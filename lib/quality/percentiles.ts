@@ -1,53 +1,109 @@
-import { pushTo } from "@/lib/base/push-to";
+import { inSlices } from "@/lib/base/pause";
+import { ascendingOrder } from "@/lib/math/ascending-order";
+import { IntList } from "@/lib/math/int-list";
 import { type Cohorts, MIN_COHORT_SIZE } from "./cohorts";
+import type { Measured } from "./measures";
+
+/** How the values of one origin, the source or the corpus, fall into cohorts. */
+export interface Peers {
+  /** By cohort, how many values it holds. */
+  sizes: Int32Array;
+  /** By key, the narrowest cohort that holds enough. */
+  chosen: Int32Array;
+}
 
 /** One indicator for every patent. NaN is unknown. */
 export interface Ranked {
   percentiles: Float32Array;
-  cohorts: Int32Array;
-  cohortSizes: Int32Array;
+  /** By `fromCorpus`. */
+  peers: Peers[];
 }
 
-export function unranked(count: number): Ranked {
-  return {
-    percentiles: new Float32Array(count).fill(NaN),
-    cohorts: new Int32Array(count),
-    cohortSizes: new Int32Array(count),
-  };
+function findPeers(members: Int32Array, { names, keys, of }: Cohorts): Peers {
+  const byKey = new Int32Array(of.starts.length - 1);
+  for (let index = 0; index < members.length; index++) byKey[keys[members[index]]]++;
+  const sizes = new Int32Array(names.length);
+  byKey.forEach((count, key) => {
+    for (let index = of.starts[key]; index < of.starts[key + 1]; index++) sizes[of.codes[index]] += count;
+  });
+  const chosen = byKey.map((_, key) => {
+    let index = of.starts[key];
+    while (index < of.starts[key + 1] - 1 && sizes[of.codes[index]] < MIN_COHORT_SIZE) index++;
+    return of.codes[index];
+  });
+  return { sizes, chosen };
 }
 
 /**
- * Ranks each of `members` within the narrowest of its cohorts that holds enough of them. A percentile is the
- * share with a lower value plus half the share with an equal one, so a cohort of equals is at 50.
- * One pass in order of value serves all cohorts at once.
+ * Ranks each of `members` within its chosen cohort. A percentile is the share with a lower value plus half the
+ * share with an equal one, so a cohort of equals is at 50. One pass in order of value serves all cohorts at once.
  */
-export function rankInCohorts(
-  members: number[],
-  valueOf: (patent: number) => number,
+async function rankMembers(
+  members: Int32Array,
+  valueOf: (place: number) => number,
   cohorts: Cohorts,
-  into: Ranked,
-): void {
-  const sizes = new Int32Array(cohorts.names.length);
-  const ties = new Map<number, number[]>();
-  for (const patent of members) {
-    for (const cohort of cohorts.of[patent]) sizes[cohort]++;
-    pushTo(ties, valueOf(patent), patent);
+  percentiles: Float32Array,
+): Promise<Peers> {
+  const { keys, of } = cohorts;
+  const { sizes, chosen } = findPeers(members, cohorts);
+  const order = await ascendingOrder(members.length, (index) => valueOf(members[index]));
+  const seen = new Int32Array(sizes.length);
+  // Equal values of one key rank alike, so each run of equals is worked out once for each of its keys.
+  const [equals, percentileByKey] = [new Int32Array(chosen.length), new Float64Array(chosen.length)];
+  const runKeys = new IntList();
+  let runStart = 0;
+
+  function endRun(end: number): void {
+    const { items, length } = runKeys;
+    for (let at = 0; at < length; at++) percentileByKey[items[at]] = seen[chosen[items[at]]];
+    for (let at = 0; at < length; at++) {
+      const key = items[at];
+      for (let index = of.starts[key]; index < of.starts[key + 1]; index++)
+        seen[of.codes[index]] += equals[key];
+      equals[key] = 0;
+    }
+    for (let at = 0; at < length; at++) {
+      const key = items[at];
+      percentileByKey[key] = (50 * (percentileByKey[key] + seen[chosen[key]])) / sizes[chosen[key]];
+    }
+    for (; runStart < end; runStart++) {
+      const place = members[order[runStart]];
+      percentiles[place] = percentileByKey[keys[place]];
+    }
+    runKeys.length = 0;
   }
 
-  const seen = new Int32Array(cohorts.names.length);
-  for (const value of Float64Array.from(ties.keys()).sort()) {
-    const equals = ties.get(value) ?? [];
-    for (const patent of equals) {
-      const own = cohorts.of[patent];
-      const cohort = own.find((candidate) => sizes[candidate] >= MIN_COHORT_SIZE) ?? own[own.length - 1];
-      into.cohorts[patent] = cohort;
-      into.cohortSizes[patent] = sizes[cohort];
-      into.percentiles[patent] = seen[cohort];
+  let runValue = NaN;
+  await inSlices(order.length, (from, to) => {
+    for (let rank = from; rank < to; rank++) {
+      const place = members[order[rank]];
+      const value = valueOf(place);
+      if (value !== runValue) endRun(rank);
+      runValue = value;
+      if (equals[keys[place]]++ === 0) runKeys.push(keys[place]);
     }
-    for (const patent of equals) for (const cohort of cohorts.of[patent]) seen[cohort]++;
-    for (const patent of equals) {
-      const lower = into.percentiles[patent];
-      into.percentiles[patent] = (50 * (lower + seen[into.cohorts[patent]])) / into.cohortSizes[patent];
+  });
+  endRun(order.length);
+  return { sizes, chosen };
+}
+
+/** With a `direction` of −1, a lower value ranks higher. */
+export async function rankInCohorts(
+  { values, fromCorpus }: Measured,
+  direction: 1 | -1,
+  cohorts: Cohorts,
+): Promise<Ranked> {
+  // A count within a corpus is far below a source's worldwide count, so each is ranked among its own kind.
+  const origins = [new IntList(), new IntList()];
+  await inSlices(values.length, (from, to) => {
+    for (let place = from; place < to; place++) {
+      if (!Number.isNaN(values[place])) origins[fromCorpus[place]].push(place);
     }
+  });
+  const percentiles = new Float32Array(values.length).fill(NaN);
+  const peers: Peers[] = [];
+  for (const members of origins) {
+    peers.push(await rankMembers(members.view(), (place) => direction * values[place], cohorts, percentiles));
   }
+  return { percentiles, peers };
 }

@@ -1,19 +1,30 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { patentRecord } from "@/lib/patent/record";
 import { cohortNames } from "./cohorts";
-import { classSpread } from "./indicators";
-import { measureCorpus } from "./measures";
-import { qualityProfile, qualityTable, sortedByQuality } from "./quality-table";
+import { joinCorpus } from "./corpus";
+import { QUALITY_SEGMENTS } from "./quality-columns";
+import { qualityProfile, qualityTable } from "./quality-table";
+import { sortedByQuality } from "./ranked-set";
 
+/** The patent at place 0 is ZZ0A1, and so on. */
 async function tableOf(patents) {
-  const measures = await measureCorpus({
-    size: patents.length,
-    own: (measure, place) => patents[place][measure] ?? NaN,
-    subclasses: (place) => patents[place].classes ?? [],
-    family: (place) => patents[place].group ?? -1 - place,
-    citing: patents.map(({ citedBy = [] }) => citedBy),
-  });
-  return qualityTable(measures, (place) => patents[place]);
+  const writer = QUALITY_SEGMENTS.writer();
+  patents.forEach(({ subclass, year, claims, ...fields }, place) =>
+    writer.add({
+      ...patentRecord({
+        number: `ZZ${place}A1`,
+        ipc: subclass ? [subclass] : [],
+        filingDate: year?.toString(),
+      }),
+      family: 100 + place,
+      claimCount: claims,
+      ...fields,
+    }),
+  );
+  return qualityTable(
+    await joinCorpus([{ columns: writer.finish(), rows: Int32Array.from(patents.keys()) }]),
+  );
 }
 
 async function profiles(patents) {
@@ -22,42 +33,52 @@ async function profiles(patents) {
 }
 
 it("gives cited subclasses A, A, B, C an originality of 0.625", async () => {
-  expect(classSpread([1, 2, 1, 3])).toBe(0.625);
   const [citer, cited] = await profiles([
-    { classes: [7] },
-    ...[1, 1, 2, 3].map((code) => ({ classes: [code], citedBy: [0] })),
+    { subclass: "G06F", cites: ["ZZ1A1", "ZZ2A1", "ZZ3A1", "ZZ4A1", "ZZ99A1"] },
+    ...["H01L", "H01L", "H01M", "C23C"].map((subclass) => ({ subclass })),
   ]);
   expect(citer.scores.originality).toMatchObject({ value: 0.625, fromCorpus: true });
   expect(cited.scores.generality).toMatchObject({ value: 0, fromCorpus: true });
 });
 
+it("counts a citation for every kind of the number, and once under a patent's several numbers", async () => {
+  const found = await profiles([
+    { number: "ZZ7A1", otherNumbers: ["QQ8A1"] },
+    { number: "ZZ7B2" },
+    { cites: ["ZZ7", "QQ8B1"] },
+    { cites: ["QQ8"] },
+  ]);
+  expect(found.map(({ scores }) => scores.forward.value)).toEqual([2, 1, 0, 0]);
+});
+
 it("leaves unknown values out of the ranking and the composite", async () => {
-  const [few, many, silent] = await profiles([{ claims: 1 }, { claims: 9, nonPatent: 0 }, {}]);
+  const [few, many, silent] = await profiles([{ claims: 1 }, { claims: 9, nonPatentCitations: 0 }, {}]);
   expect([few.composite, many.composite]).toEqual([25, (75 + 50) / 2]);
   expect(silent).toEqual({ composite: undefined, scores: {} });
 });
 
 it("can sort composites of few indicators last", async () => {
-  const table = await tableOf([{}, { claims: 9 }, { claims: 1, nonPatent: 2 }]);
-  const sorted = (least) => sortedByQuality(table, [0, 1, 2], { by: "composite", order: "down", least });
-  expect([sorted(1), sorted(2)]).toEqual([
+  const table = await tableOf([{}, { claims: 9 }, { claims: 1, nonPatentCitations: 2 }]);
+  const sorted = async (least) => [
+    ...(await sortedByQuality(table, Int32Array.of(0, 1, 2), { by: "composite", order: "down", least })),
+  ];
+  expect([await sorted(1), await sorted(2)]).toEqual([
     [1, 2, 0],
     [2, 0, 1],
   ]);
 });
 
 it("ranks a quick grant above a slow one", async () => {
-  expect((await profiles([{ grantLag: 300 }, { grantLag: 900 }])).map(({ composite }) => composite)).toEqual([
-    75, 25,
-  ]);
+  const granted = ["2011-01-01", "2013-01-01"].map((grantDate) => ({ filingDate: "2010-01-01", grantDate }));
+  expect((await profiles(granted)).map(({ composite }) => composite)).toEqual([75, 25]);
 });
 
 it("labels counts from the corpus, and never ranks them against a source's", async () => {
   const [given, counted, uncited, relative] = await profiles([
-    { forward: 40, group: 1 },
-    { citedBy: [2] },
-    { backward: 1 },
-    { group: 1 },
+    { citedByCount: 40, family: 1 },
+    {},
+    { cites: ["ZZ1A1"] },
+    { family: 1 },
   ]);
   expect(given.scores.forward).toMatchObject({ fromCorpus: false, cohortSize: 1 });
   expect(counted.scores.forward).toMatchObject({ value: 1, fromCorpus: true, percentile: 75 });

@@ -17,13 +17,15 @@ const MAX_CELL_LENGTH = 30_000;
 // Excel expects semicolons, it ignores a CSV's quotes and starts a cell after each semicolon and line end.
 // Text that already looks guarded is guarded again, so that removing one guard always gives back the text.
 const SIGN = "[=+\\-@＝＋－＠]";
+const SEPARATORS = [";", "\t", "\r", "\n"];
 const UNGUARDED_START = new RegExp(`^'*(?:\\s*${SIGN}|[\\0\\t\\r\\n])`);
-const UNGUARDED_INSIDE = new RegExp(`([;\\t\\r\\n])(?='*${SIGN})`, "g");
-const GUARDED_INSIDE = new RegExp(`([;\\t\\r\\n])'(?='*${SIGN})`, "g");
+const UNGUARDED_INSIDE = new RegExp(`([${SEPARATORS.join("")}])(?='*${SIGN})`, "g");
+const GUARDED_INSIDE = new RegExp(`([${SEPARATORS.join("")}])'(?='*${SIGN})`, "g");
 
 /** Puts an apostrophe before text that a spreadsheet would run. */
 export function guardFormula(text: string): string {
-  const guarded = text.replace(UNGUARDED_INSIDE, "$1'");
+  // Looking for one character is many times quicker than running the pattern, and most cells have none of these.
+  const guarded = SEPARATORS.some((one) => text.includes(one)) ? text.replace(UNGUARDED_INSIDE, "$1'") : text;
   return UNGUARDED_START.test(guarded) ? `'${guarded}` : guarded;
 }
 

@@ -5,11 +5,15 @@ const BYTE_ORDER_MARK = "\uFEFF";
 
 function csvCell(cell: Cell): string {
   if (typeof cell === "number") return Number.isFinite(cell) ? String(cell) : "";
-  return cell ? `"${cellText(cell).replaceAll('"', '""')}"` : "";
+  if (!cell) return "";
+  const text = cellText(cell);
+  return `"${text.includes('"') ? text.replaceAll('"', '""') : text}"`;
 }
 
 function csvLines(rows: Cell[][]): string {
-  return rows.map((row) => `${row.map(csvCell).join(",")}\r\n`).join("");
+  let lines = "";
+  for (const row of rows) lines += `${row.map(csvCell).join(",")}\r\n`;
+  return lines;
 }
 
 /** A short table as one string. No cell can run as a formula. */

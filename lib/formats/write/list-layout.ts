@@ -16,8 +16,12 @@ type FieldOf<Value> = {
   [Field in keyof Fields]-?: Required<Fields>[Field] extends Value ? Field : never;
 }[keyof Fields];
 
-function joinList(items: (string | undefined)[] = []): string {
-  return items.some(Boolean) ? items.map((item = "") => item.replace(/[\\;]/g, "\\$&")).join("; ") : "";
+function escapeItem(item: string = ""): string {
+  return item.includes(";") || item.includes("\\") ? item.replace(/[\\;]/g, "\\$&") : item;
+}
+
+function joinList(items?: (string | undefined)[]): string {
+  return items?.some(Boolean) ? items.map(escapeItem).join("; ") : "";
 }
 
 function splitList(cell: string): string[] {
@@ -134,11 +138,12 @@ export function listLayout(extraNames: string[]): ListLayout {
       ),
     row(record) {
       const cells: Cell[] = [];
-      columns.forEach((column, index) => {
-        const cell = column.write(record);
-        const parts = spans[index] > 1 && typeof cell === "string" ? cellParts(cell) : [cell];
-        for (let part = 0; part < spans[index]; part++) cells.push(parts[part]);
-      });
+      for (let index = 0; index < columns.length; index++) {
+        const cell = columns[index].write(record);
+        const parts = spans[index] > 1 && typeof cell === "string" ? cellParts(cell) : undefined;
+        cells.push(parts ? parts[0] : cell);
+        for (let part = 1; part < spans[index]; part++) cells.push(parts?.[part]);
+      }
       return cells;
     },
   };

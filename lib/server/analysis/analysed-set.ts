@@ -1,8 +1,8 @@
 import { MAX_EVENT_PATENTS } from "@/lib/behavior/event";
+import { patentNumbers } from "@/lib/db/patents";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
 import { selectPatents } from "@/lib/server/search/select-patents";
-import { type CataloguedPatents, cataloguedPatents } from "./catalogued-patents";
 
 export interface SetSummary {
   label: string;
@@ -15,9 +15,9 @@ export interface SetSummary {
 export async function analysedSet(
   actor: Actor,
   spec: SearchSpec,
-): Promise<CataloguedPatents & { summary: SetSummary }> {
-  const { ids, label } = await selectPatents(actor, spec);
-  const set = await cataloguedPatents(ids);
-  const numbers = set.rows.slice(0, MAX_EVENT_PATENTS).map((row) => set.catalogue.numbers[row]);
-  return { ...set, summary: { label, total: set.ids.length, numbers } };
+): Promise<{ ids: Int32Array; summary: SetSummary }> {
+  const selection = await selectPatents(actor, spec);
+  const ids = new Int32Array(selection.ids);
+  const numbers = await patentNumbers(ids.subarray(0, MAX_EVENT_PATENTS));
+  return { ids, summary: { label: selection.label, total: ids.length, numbers } };
 }

@@ -5,23 +5,25 @@ import {
   type QualityAssessment,
   type QualityRow,
 } from "@/lib/analysis/quality-assessment";
-import { chunks } from "@/lib/db/chunks";
-import { INDICATOR_NAMES } from "@/lib/quality/indicators";
-import { qualityProfile, sortedByQuality } from "@/lib/quality/quality-table";
+import { pause } from "@/lib/base/pause";
+import { qualityProfile } from "@/lib/quality/quality-table";
+import { knownCounts, sortedByQuality } from "@/lib/quality/ranked-set";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
 import { findPatents, visiblePatents } from "@/lib/server/patents/find-patents";
 import { analysedSet, type SetSummary } from "./analysed-set";
 import { type CorpusQuality, corpusQuality } from "./corpus-quality";
 
+const BATCH = 250;
+
 async function qualityRows(
   actor: Actor,
   { table, places }: CorpusQuality,
-  ids: number[],
+  ids: Iterable<number>,
 ): Promise<QualityRow[]> {
-  return (await visiblePatents(actor, ids)).flatMap((patent) => {
-    const place = places.get(patent.id);
-    return place === undefined ? [] : { ...patentReference(patent), ...qualityProfile(table, place) };
+  return (await visiblePatents(actor, [...ids])).flatMap((patent) => {
+    const place = places[patent.id];
+    return place >= 0 ? { ...patentReference(patent), ...qualityProfile(table, place) } : [];
   });
 }
 
@@ -29,11 +31,11 @@ async function rankedSet(
   actor: Actor,
   spec: SearchSpec,
   view: AnalysisView,
-): Promise<{ summary: SetSummary; quality: CorpusQuality; places: number[]; sortedIds: number[] }> {
+): Promise<{ summary: SetSummary; quality: CorpusQuality; places: Int32Array; sortedIds: Int32Array }> {
   const { summary, ids } = await analysedSet(actor, spec);
   const quality = await corpusQuality(actor);
-  const places = ids.map((id) => quality.places.get(id) ?? -1);
-  const sortedIds = sortedByQuality(quality.table, places, view).map((index) => ids[index]);
+  const places = ids.map((id) => quality.places[id] ?? -1);
+  const sortedIds = (await sortedByQuality(quality.table, places, view)).map((index) => ids[index]);
   return { summary, quality, places, sortedIds };
 }
 
@@ -51,12 +53,8 @@ export async function assessQuality(
     sortedIds.slice((page - 1) * QUALITY_PAGE_SIZE, page * QUALITY_PAGE_SIZE),
   );
   const chosen = await findPatents(actor, view.profile ? [view.profile] : []);
-  const profile = (await qualityRows(actor, quality, [...chosen.values()])).at(0);
-  const known = INDICATOR_NAMES.map((name) => {
-    const { values } = quality.table.indicators[name];
-    return [name, places.reduce((count, place) => count + (values[place] >= 0 ? 1 : 0), 0)];
-  });
-  return { ...summary, page, rows, profile, known: Object.fromEntries(known) };
+  const profile = (await qualityRows(actor, quality, chosen.values())).at(0);
+  return { ...summary, page, rows, profile, known: await knownCounts(quality.table, places) };
 }
 
 /** The whole table in the same order, a batch at a time. */
@@ -67,7 +65,10 @@ export async function allQualityRows(
 ): Promise<SetSummary & { batches: AsyncIterable<QualityRow[]> }> {
   const { summary, quality, sortedIds } = await rankedSet(actor, spec, view);
   async function* batches(): AsyncGenerator<QualityRow[]> {
-    for (const ids of chunks(sortedIds)) yield qualityRows(actor, quality, ids);
+    for (let start = 0; start < sortedIds.length; start += BATCH) {
+      yield qualityRows(actor, quality, sortedIds.subarray(start, start + BATCH));
+      await pause();
+    }
   }
   return { ...summary, batches: batches() };
 }

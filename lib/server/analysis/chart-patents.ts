@@ -1,14 +1,17 @@
 import { type AnalysisView, chartAxes } from "@/lib/analysis/analysis-view";
 import { type Attribute, isYear } from "@/lib/analysis/attributes";
-import { type Bucketed, bucketize } from "@/lib/analysis/buckets";
+import { type Bucketed, bucketize } from "@/lib/analysis/bucketize";
 import type { PatentChart } from "@/lib/analysis/chart";
-import { crossTabulate, hasCode } from "@/lib/analysis/cross-tabulate";
+import { crossTabulate } from "@/lib/analysis/cross-tabulate";
 import { AppError } from "@/lib/base/app-error";
+import { inSlices } from "@/lib/base/pause";
+import { patentNumbers } from "@/lib/db/patents";
+import { hasCode } from "@/lib/math/int-lists";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
 import { analysedSet, type SetSummary } from "./analysed-set";
 import { attributeValues } from "./attribute-values";
-import type { CataloguedPatents } from "./catalogued-patents";
+import { type CataloguedPatents, cataloguedPatents } from "./catalogued-patents";
 import { nameBuckets } from "./name-buckets";
 
 function bucketedAxes(
@@ -19,7 +22,7 @@ function bucketedAxes(
   return Promise.all(
     chartAxes(view).map(async ({ attribute, limit }) => ({
       attribute,
-      ...bucketize(await attributeValues(actor, set, attribute), limit, isYear(attribute)),
+      ...(await bucketize(await attributeValues(actor, set, attribute), limit, isYear(attribute))),
     })),
   );
 }
@@ -30,7 +33,8 @@ export async function chartPatents(
   spec: SearchSpec,
   view: AnalysisView,
 ): Promise<SetSummary & { chart: PatentChart }> {
-  const set = await analysedSet(actor, spec);
+  const { ids, summary } = await analysedSet(actor, spec);
+  const set = await cataloguedPatents(ids);
   const bucketed = await bucketedAxes(actor, set, view);
   const axes = await Promise.all(
     bucketed.map(async (axis) => {
@@ -43,7 +47,8 @@ export async function chartPatents(
       };
     }),
   );
-  return { ...set.summary, chart: { axes, cells: crossTabulate(bucketed.map(({ column }) => column)) } };
+  const cells = await crossTabulate(bucketed.map(({ column }) => column));
+  return { ...summary, total: set.ids.length, chart: { axes, cells } };
 }
 
 /** The numbers behind one mark of that chart. `keys` has a bucket for each axis, or nothing to leave it open. */
@@ -53,16 +58,21 @@ export async function markedPatents(
   view: AnalysisView,
   keys: string[],
 ): Promise<string[]> {
-  const set = await analysedSet(actor, spec);
+  const set = await cataloguedPatents((await analysedSet(actor, spec)).ids);
   const tests = (await bucketedAxes(actor, set, view)).flatMap(({ column }, axis) =>
     keys[axis] ? { column, code: column.values.indexOf(keys[axis]) } : [],
   );
-  const rows = set.rows.filter((_, place) => tests.every(({ column, code }) => hasCode(column, place, code)));
-  if (rows.length === 0) {
+  const marked: number[] = [];
+  await inSlices(set.ids.length, (from, to) => {
+    for (let place = from; place < to; place++) {
+      if (tests.every(({ column, code }) => hasCode(column, place, code))) marked.push(set.ids[place]);
+    }
+  });
+  if (marked.length === 0) {
     throw new AppError(
       "not-found",
       "No patent is at that place in the chart now. Go back and reload the chart.",
     );
   }
-  return rows.map((row) => set.catalogue.numbers[row]);
+  return patentNumbers(marked);
 }

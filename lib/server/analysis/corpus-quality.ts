@@ -1,51 +1,35 @@
-import { setImmediate } from "node:timers/promises";
 import { processCache } from "@/lib/config/process-cache";
-import { chunks } from "@/lib/db/chunks";
+import { heldPatentIds } from "@/lib/db/held-patent-ids";
 import { currentRevision } from "@/lib/db/patents";
-import type { CohortKey } from "@/lib/quality/cohorts";
-import { type Corpus, measureCorpus } from "@/lib/quality/measures";
+import { type CorpusPart, joinCorpus } from "@/lib/quality/corpus";
+import { QUALITY_SEGMENTS } from "@/lib/quality/quality-columns";
 import { type QualityTable, qualityTable } from "@/lib/quality/quality-table";
-import { searchSpec } from "@/lib/query/search-spec";
-import { searchEngine } from "@/lib/search/search-engine";
 import type { Actor } from "@/lib/server/access/actor";
-import { citingPatents } from "@/lib/server/search/citing-patents";
-import { searchScope } from "@/lib/server/search/search-scope";
-import { analysedSet } from "./analysed-set";
+import { visibleCollectionIds } from "@/lib/server/access/visible-collections";
+import { readSegments } from "./read-segments";
 
 export interface CorpusQuality {
   table: QualityTable;
-  /** By patent id. */
-  places: Map<number, number>;
+  /** By patent id, or −1. */
+  places: Int32Array;
 }
 
 const MOST_KEPT = 3;
-/** Searches get their turn at the index between batches. */
-const CITING_BATCH = 50_000;
 
-async function measure(actor: Actor): Promise<CorpusQuality> {
-  const { catalogue, ids, rows } = await analysedSet(actor, searchSpec({ families: false }));
-  const { lists, measures, numbers, otherNumbers, families } = catalogue;
-  const places = new Map(ids.map((id, place) => [id, place]));
-  const citing: number[][] = [];
-  for (const batch of chunks(rows, CITING_BATCH)) {
-    const cited = batch.map((row) => ({ number: numbers[row], otherNumbers: otherNumbers.get(row) }));
-    for (const citers of await citingPatents(actor, cited)) {
-      citing.push(citers.map((id) => places.get(id)).filter((place) => place !== undefined));
-    }
+async function measure(collectionIds: number[], revision: number): Promise<CorpusQuality> {
+  const held = await heldPatentIds(collectionIds);
+  const places = new Int32Array((held.at(-1) ?? 0) + 1).fill(-1);
+  const isHeld = new Uint8Array(places.length);
+  for (let index = 0; index < held.length; index++) isHeld[held[index]] = 1;
+  const parts: CorpusPart[] = [];
+  let size = 0;
+  for await (const { ids, columns, rows } of readSegments(QUALITY_SEGMENTS, held, revision)) {
+    // A stored block also holds other teams' patents.
+    const own = rows.filter((row) => isHeld[ids[row]]);
+    for (const row of own) places[ids[row]] = size++;
+    parts.push({ columns, rows: own });
   }
-  const corpus: Corpus = {
-    size: ids.length,
-    own: (name, place) => measures[name][rows[place]],
-    subclasses: (place) => lists.class.codesAt(rows[place]),
-    family: (place) => families[rows[place]],
-    citing,
-  };
-  function cohortKey(place: number): CohortKey {
-    const year = lists.filed.first(rows[place]) ?? lists.year.first(rows[place]);
-    return { subclass: lists.class.first(rows[place]), year: year ? Number(year) : undefined };
-  }
-  const table = await qualityTable(await measureCorpus(corpus, setImmediate), cohortKey, setImmediate);
-  return { table, places };
+  return { table: await qualityTable(await joinCorpus(parts.splice(0))), places };
 }
 
 /**
@@ -53,14 +37,14 @@ async function measure(actor: Actor): Promise<CorpusQuality> {
  * in any result set. The table is kept until a patent changes.
  */
 export async function corpusQuality(actor: Actor): Promise<CorpusQuality> {
-  const { scope } = await searchScope(actor);
-  // The index names the patents and their citations, and lags behind the database during an import.
-  const revisions = [await currentRevision(), await searchEngine().revision()];
-  const key = JSON.stringify([scope.collections, revisions]);
-  const kept = processCache<Promise<CorpusQuality>>("quality", MOST_KEPT);
-  const quality = kept.get(key) ?? measure(actor);
-  kept.set(key, quality);
-  return quality.catch((error: unknown) => {
+  const collectionIds = await visibleCollectionIds(actor);
+  const revision = await currentRevision();
+  const kept = processCache<{ revision: number; quality: Promise<CorpusQuality> }>("quality", MOST_KEPT);
+  const key = collectionIds.join();
+  let entry = kept.get(key);
+  if (entry?.revision !== revision)
+    kept.set(key, (entry = { revision, quality: measure(collectionIds, revision) }));
+  return entry.quality.catch((error: unknown) => {
     kept.delete(key);
     throw error;
   });

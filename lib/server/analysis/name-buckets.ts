@@ -1,5 +1,6 @@
-import { greatest } from "d3-array";
-import { type Bucket, type Bucketed, isRemainder, valueKey } from "@/lib/analysis/buckets";
+import { greatest, sum } from "d3-array";
+import type { Bucketed } from "@/lib/analysis/bucketize";
+import { type Bucket, isRemainder, valueKey } from "@/lib/analysis/buckets";
 import { assigneeKey, assigneeName } from "@/lib/patent/assignee";
 import { displayName } from "@/lib/patent/person-name";
 import type { StoredPatent } from "@/lib/patent/record";
@@ -19,16 +20,17 @@ export async function nameBuckets(
   actor: Actor,
   attribute: keyof typeof SPELLINGS,
   { buckets, column }: Bucketed,
-  ids: number[],
+  ids: Int32Array,
 ): Promise<Bucket[]> {
-  const wanted = buckets.map((bucket): number => (isRemainder(bucket) ? 0 : EXAMPLES));
-  const examples = ids.filter((_, place) => {
-    let isExample = false;
+  const wanted = buckets.map((bucket) => (isRemainder(bucket) ? 0 : Math.min(EXAMPLES, bucket.patents)));
+  const examples: number[] = [];
+  for (let place = 0, lacking = sum(wanted); lacking > 0; place++) {
+    const before = lacking;
     for (let index = column.starts[place]; index < column.starts[place + 1]; index++) {
-      if (wanted[column.codes[index]]-- > 0) isExample = true;
+      if (wanted[column.codes[index]]-- > 0) lacking--;
     }
-    return isExample;
-  });
+    if (lacking < before) examples.push(ids[place]);
+  }
   const spellings = (await visiblePatents(actor, examples)).flatMap(SPELLINGS[attribute]);
   return buckets.map((bucket) => {
     const own = spellings.filter(([value]) => valueKey(value) === bucket.key).map(([, spelling]) => spelling);

@@ -1,5 +1,6 @@
 import { pushTo } from "@/lib/base/push-to";
-import { type Db, write } from "@/lib/db/client";
+import { write } from "@/lib/db/client";
+import { lastPatentId } from "@/lib/db/held-patent-ids";
 import { takeRevisions } from "@/lib/db/patents";
 import { FIELDS, hasField } from "@/lib/patent/merge-records";
 import { numberBase } from "@/lib/patent/number";
@@ -26,7 +27,7 @@ export function storeBatch(
     const batch = new Batch(
       await readStanding(tx, collectionId),
       await loadDrafts(tx, records),
-      await lastId(tx),
+      await lastPatentId(tx),
       annotated,
     );
     const outcomes = records.map((record) => batch.take(record));
@@ -34,10 +35,6 @@ export function storeBatch(
     await saveDrafts(tx, batch.standing, [...batch.touched], batch.rehoused);
     return outcomes;
   });
-}
-
-async function lastId(tx: Db): Promise<number> {
-  return (await tx.patent.findFirst({ select: { id: true }, orderBy: { id: "desc" } }))?.id ?? 0;
 }
 
 class Batch {

@@ -1,4 +1,5 @@
 import type { JobDefinition } from "@/lib/jobs/definition";
+import { storeSegmentsJob } from "@/lib/server/analysis/store-segments";
 import { jobs as demo } from "@/lib/server/demo/jobs";
 import { jobs as imports } from "@/lib/server/imports/jobs";
 import { jobs as inventors } from "@/lib/server/inventors/jobs";
@@ -16,5 +17,6 @@ export const allJobs: JobDefinition[] = [
   ...sources,
   ...uploads,
   poolingJob,
+  storeSegmentsJob,
   housekeeping,
 ];

@@ -1,15 +1,19 @@
+import { pause } from "@/lib/base/pause";
 import { pushTo } from "@/lib/base/push-to";
 import { selectRows } from "@/lib/db/bulk";
+import { chunks } from "@/lib/db/chunks";
 import { db } from "@/lib/db/client";
 import { unpackFields } from "@/lib/db/patent-row";
 import { type LoadOptions, loadPatents, patentsHeldBy } from "@/lib/db/patents";
 import { numbersFit } from "@/lib/patent/match-number";
 import { numberBase, writtenNumber } from "@/lib/patent/number";
-import { correctedPerson } from "@/lib/patent/people/corrections";
+import { correctedPerson, type Corrections } from "@/lib/patent/people/corrections";
 import type { StoredPatent } from "@/lib/patent/record";
 import type { Actor } from "@/lib/server/access/actor";
 import { visibleCollectionIds } from "@/lib/server/access/visible-collections";
 import { teamCorrections } from "@/lib/server/people/team-corrections";
+
+const FOUND_AT_ONCE = 1000;
 
 interface Candidate {
   id: number;
@@ -23,12 +27,23 @@ interface Candidate {
  * several publications, it finds the one that was imported under it, else the earliest kind.
  */
 export async function findPatents(actor: Actor, spellings: Iterable<string>): Promise<Map<string, number>> {
+  const collectionIds = await visibleCollectionIds(actor);
+  const found = new Map<string, number>();
+  // A selection may list a million.
+  for (const some of chunks([...spellings], FOUND_AT_ONCE)) {
+    for (const [spelling, id] of await findAmong(collectionIds, some)) found.set(spelling, id);
+    if (some.length === FOUND_AT_ONCE) await pause();
+  }
+  return found;
+}
+
+async function findAmong(collectionIds: number[], spellings: string[]): Promise<Map<string, number>> {
   const numbers = new Map<string, string>();
-  for (const spelling of new Set(spellings)) {
+  for (const spelling of spellings) {
     const number = writtenNumber(spelling);
     if (number) numbers.set(spelling, number);
   }
-  const candidates = await visibleCandidates(actor, [...numbers.values()].map(numberBase));
+  const candidates = await visibleCandidates(collectionIds, [...numbers.values()].map(numberBase));
   const found = new Map<string, number>();
   const ambiguous = new Map<string, Candidate[]>();
   for (const [spelling, number] of numbers) {
@@ -49,8 +64,10 @@ export async function findPatents(actor: Actor, spellings: Iterable<string>): Pr
 }
 
 /** By base number. A publication's own record comes before a record that merely lists it. */
-async function visibleCandidates(actor: Actor, bases: string[]): Promise<Map<string, Candidate[]>> {
-  const collectionIds = await visibleCollectionIds(actor);
+async function visibleCandidates(
+  collectionIds: number[],
+  bases: string[],
+): Promise<Map<string, Candidate[]>> {
   const aliases = await selectRows(db(), "PatentAlias", ["patentId", "number", "base"], "base", bases);
   const all: Candidate[] = [
     ...(await selectRows(db(), "Patent", ["id", "number", "base"], "base", bases)),
@@ -84,12 +101,16 @@ export async function visiblePatents(
     ids.filter((id) => visible.has(id)),
     options,
   );
-  const corrections = await teamCorrections(actor);
-  if (!corrections.version) return patents;
+  correctPeople(await teamCorrections(actor), patents);
+  return patents;
+}
+
+/** Applies a team's merges and splits of people, in place. */
+export function correctPeople(corrections: Corrections, patents: StoredPatent[]): void {
+  if (!corrections.version) return;
   for (const { id, inventors } of new Set(patents)) {
     for (const inventor of inventors) inventor.personId = correctedPerson(corrections, id, inventor.personId);
   }
-  return patents;
 }
 
 /** The patent that one spelling names, if the actor can see it. */

@@ -1,27 +1,26 @@
 import { selectRows } from "@/lib/db/bulk";
 import { db } from "@/lib/db/client";
-import type { Actor } from "@/lib/server/access/actor";
-import { visibleCollectionIds } from "@/lib/server/access/visible-collections";
 
-/** The unknown columns that the actor's collections hold for each patent. The newer collection's value wins. */
+export type Extra = Record<string, string>;
+
+/**
+ * Each of the patents that one of the collections holds, with the unknown columns that those have for it, if any.
+ * The newer collection's value wins.
+ */
 export async function patentExtras(
-  actor: Actor,
+  collectionIds: number[],
   ids: readonly number[],
-): Promise<Map<number, Record<string, string>>> {
-  const visible = new Set(await visibleCollectionIds(actor));
-  const holdings = await selectRows(
-    db(),
-    "CollectionPatent",
-    ["patentId", "collectionId", "extra"],
-    "patentId",
-    ids,
-  );
-  const extras = new Map<number, Record<string, string>>();
+): Promise<Map<number, Extra | undefined>> {
+  const visible = new Set(collectionIds);
+  const columns = ["patentId", "collectionId", "extra"] as const;
+  const holdings = await selectRows(db(), "CollectionPatent", columns, "patentId", ids);
+  const extras = new Map<number, Extra | undefined>();
   for (const { patentId, collectionId, extra } of holdings.sort(
     (one, other) => one.collectionId - other.collectionId,
   )) {
-    if (extra && visible.has(collectionId))
-      extras.set(patentId, { ...extras.get(patentId), ...JSON.parse(extra) });
+    if (!visible.has(collectionId)) continue;
+    const known = extras.get(patentId);
+    extras.set(patentId, extra ? { ...known, ...JSON.parse(extra) } : known);
   }
   return extras;
 }

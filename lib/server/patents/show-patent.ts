@@ -3,6 +3,7 @@ import { patentsHeldBy } from "@/lib/db/patents";
 import { writtenNumber } from "@/lib/patent/number";
 import type { StoredPatent } from "@/lib/patent/record";
 import type { Actor } from "@/lib/server/access/actor";
+import { visibleCollectionIds } from "@/lib/server/access/visible-collections";
 import { findPatent } from "./find-patents";
 import { patentExtras } from "./patent-extras";
 
@@ -18,5 +19,6 @@ export async function showPatent(
   if (!patent || (collectionIds && (await patentsHeldBy(collectionIds, [patent.id])).size === 0)) {
     throw new AppError("not-found", `${number} has not been imported.`);
   }
-  return { patent, extra: (await patentExtras(actor, [patent.id])).get(patent.id) };
+  const extras = await patentExtras(await visibleCollectionIds(actor), [patent.id]);
+  return { patent, extra: extras.get(patent.id) };
 }

@@ -33,5 +33,3 @@ export function numberOrder(number: string): number[] {
   for (let at = 0; at < key.length; at++) parts[at >> 2] |= (key.charCodeAt(at) & 127) << (21 - 7 * (at & 3));
   return parts;
 }
-
-export { numberPrints, scramble } from "@/lib/patent/number-prints";
