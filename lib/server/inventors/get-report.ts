@@ -4,7 +4,7 @@ import { loadModel, modelStamp, saveModel } from "@/lib/db/fitted-models";
 import { DEFAULT_VIEW } from "@/lib/inventors/dashboard-view";
 import { enqueue } from "@/lib/jobs/queue";
 import { type Actor, requireMember, type TeamActor } from "@/lib/server/access/actor";
-import { reportJob, type ReportSource, STORED_PREFIX } from "./jobs";
+import { REPORT_FORMAT, reportJob, type ReportSource, STORED_PREFIX } from "./jobs";
 import { LARGE_FIELD } from "./load-field";
 import { makeReport, type Report, type ReportName, type ReportRequest } from "./reports";
 import type { SelectedField } from "./select-field";
@@ -33,7 +33,7 @@ export async function getReport<Name extends ReportName>(
   const target = `${STORED_PREFIX}${selected.key} ${digest(request)}`;
   const stamp = await modelStamp<ReportSource>(target);
   const isCurrent =
-    stamp &&
+    stamp?.builtFrom.format === REPORT_FORMAT &&
     (stamp.builtFrom.revision === selected.revision || Date.now() - stamp.builtFrom.madeAt < FRESH_MS);
   const stored = isCurrent ? await loadModel<ReportSource, Report<Name>>(target, stamp.version) : undefined;
   return stored?.value ?? { jobId: await startJob(actor, selected, request, target) };

@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { range } from "d3-array";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { expect, test } from "vitest";
-import { db } from "@/lib/db/client";
+import { db, write } from "@/lib/db/client";
 import { dashboardView, viewFromUrl } from "@/lib/inventors/dashboard-view";
 import { patentLinks } from "@/lib/inventors/patent-links";
 import { cancelJob } from "@/lib/jobs/queue";
@@ -107,6 +107,32 @@ test("topics come from one job, and a cancelled one is not started again at once
   await cancelJob(other.jobId);
   expect(await getTopics(lead, selected, { ...view, topics: 2 }, inventors)).toEqual(other);
   expect(await db().job.count({ where: { kind: reportJob.kind } })).toBe(2);
+});
+
+test("a report stored in an older format is made again", async () => {
+  const lead = await leadWith(reference);
+  const selected = await selectField(lead, everything);
+  const topics = () => getReport(lead, selected, { name: "topics", view });
+  await topics();
+  await runDueJobs([reportJob]);
+  const current = await topics();
+  expect(current).toHaveProperty("content");
+  const builtFrom = JSON.stringify({ revision: selected.revision, madeAt: Date.now() });
+  await write((tx) => tx.fittedModel.updateMany({ data: { builtFrom } }));
+  expect(await topics()).toHaveProperty("jobId");
+  await runDueJobs([reportJob]);
+  expect(await topics()).toEqual(current);
+});
+
+test("a field follows its filters, and leaves out what the team no longer holds", async () => {
+  const lead = await leadWith([{ by: ["own"] }]);
+  await add(lead, "more", [{ number: "ZZ9A1", by: ["more"] }]);
+  const all = await selectField(lead, everything);
+  const collection = String(all.collectionIds.at(-1));
+  const filtered = await selectField(lead, searchSpec({ filters: { collection: [collection] } }));
+  expect([all.ids.length, filtered.ids.length]).toEqual([2, 1]);
+  await write((tx) => tx.collectionPatent.deleteMany({ where: { collectionId: Number(collection) } }));
+  expect((await getReport(lead, all, { name: "overview", view })).summary.families).toBe(1);
 });
 
 test("a large field is ranked by the worker, to the same result", async () => {

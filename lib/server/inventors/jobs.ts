@@ -9,8 +9,13 @@ import type { SelectedField } from "./select-field";
 /** Begins the name of everything that dashboards store. */
 export const STORED_PREFIX = "inventors ";
 
+/** Raise it whenever a report's shape or meaning changes. One stored in another format is made again. */
+export const REPORT_FORMAT = 1;
+
 /** What a stored report was made from. */
 export interface ReportSource {
+  /** Absent from those of version 0.1.0. */
+  format?: number;
   revision: number;
   madeAt: number;
 }
@@ -30,7 +35,7 @@ export const reportJob = defineJob({
     // The page that is waiting will ask again.
     if (!selected) return;
     const report = await makeReport(operator(teamId), selected, request, progress);
-    const source: ReportSource = { revision: selected.revision, madeAt: Date.now() };
+    const source: ReportSource = { format: REPORT_FORMAT, revision: selected.revision, madeAt: Date.now() };
     await write((tx) => saveModel(tx, { name: target, teamId }, source, report));
   },
 });

@@ -1,10 +1,14 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
+import { digest } from "@/lib/base/digest";
+import { processCache } from "@/lib/config/process-cache";
 import { currentRevision } from "@/lib/db/patents";
 import type { SearchSpec } from "@/lib/query/search-spec";
+import { meetingAll } from "@/lib/search/condition";
+import type { RequestOf } from "@/lib/search/engine";
+import { searchEngine } from "@/lib/search/search-engine";
 import type { Actor } from "@/lib/server/access/actor";
-import { visibleCollectionIds } from "@/lib/server/access/visible-collections";
-import { teamCorrections } from "@/lib/server/people/team-corrections";
-import { selectPatents } from "@/lib/server/search/select-patents";
+import { resolveSearch } from "@/lib/server/search/resolve-search";
+import { searchScope } from "@/lib/server/search/search-scope";
 
 /** The publications that a search selects for one team, before any of them is read. */
 export interface SelectedField {
@@ -17,25 +21,37 @@ export interface SelectedField {
   collectionIds: number[];
 }
 
+interface Matched {
+  ids: Int32Array;
+  idsDigest: string;
+}
+
+const KEPT_SELECTIONS = 8;
+
 /** What one person has read or decided is no part of a field, so that a link shows everyone the same. */
 export async function selectField(actor: Actor, spec: SearchSpec): Promise<SelectedField> {
   const revision = await currentRevision();
-  const selection = await selectPatents(actor, {
-    ...spec,
-    families: false,
-    sort: "oldest",
-    hideRead: false,
-    hideDecided: false,
-  });
-  const ids = Int32Array.from(selection.ids).sort();
+  const { scope } = await searchScope(actor);
+  const shared = { ...spec, families: false, hideRead: false, hideDecided: false };
+  const { description, condition, filters } = await resolveSearch(actor, shared);
+  const conditions = [meetingAll(...Object.values(filters))];
+  const { ids, idsDigest } = await matched({ scope, among: condition, conditions });
   const chosen = spec.filters.collection ?? [];
-  const collectionIds = (await visibleCollectionIds(actor)).filter(
-    (id) => chosen.length === 0 || chosen.includes(String(id)),
-  );
-  const { version } = await teamCorrections(actor);
-  const key = createHash("sha256")
-    .update(JSON.stringify([actor.teamId, collectionIds, version]))
-    .update(ids)
-    .digest("base64url");
-  return { key, revision, label: selection.label, ids, collectionIds };
+  const collectionIds = scope.collections.filter((id) => chosen.length === 0 || chosen.includes(String(id)));
+  const key = digest(actor.teamId, collectionIds, scope.people?.version, idsDigest);
+  return { key, revision, label: description.label, ids, collectionIds };
+}
+
+/** Every tab, weight and reload of a dashboard asks for the same ids, of which there may be a million. */
+async function matched(request: RequestOf<"match">): Promise<Matched> {
+  const { scope, among, conditions } = request;
+  const cache = processCache<Matched>("field selections", KEPT_SELECTIONS);
+  const indexed = await searchEngine().revision();
+  const asked = digest(indexed, scope.collections, scope.people?.version, among, conditions);
+  const kept = cache.get(asked);
+  if (kept) return kept;
+  const ids = new Int32Array((await searchEngine().ask("match", request))[0]).sort();
+  const found = { ids, idsDigest: hash("sha256", ids, "base64url") };
+  cache.set(asked, found);
+  return found;
 }
