@@ -1,7 +1,8 @@
 import { IntList } from "@/lib/math/int-list";
 import { GrowingLists, type IntLists } from "@/lib/math/int-lists";
 import { Numbering } from "@/lib/math/numbering";
-import { numberPrints } from "@/lib/patent/number-prints";
+import { numberPrints, pushPrint } from "@/lib/patent/number-prints";
+import { PrintOwners } from "@/lib/patent/print-owners";
 import type { ResolvedInventor, StoredPatent } from "@/lib/patent/record";
 
 export const FLAG = {
@@ -54,9 +55,10 @@ export class PublicationsBuilder {
   private readonly titles: (string | undefined)[] = [];
   private readonly flags = new IntList();
   private readonly citedBy: number[] = [];
-  private readonly families = new Numbering<number>();
+  private readonly families: number[] = [];
   private readonly firstOfFamily = new IntList();
-  private readonly lastOfFamily = new IntList();
+  /** By the family's id. */
+  private readonly lastOfFamily: (number | undefined)[] = [];
   private readonly nextInFamily = new IntList();
   private readonly filed = new IntList();
   private readonly published = new IntList();
@@ -64,7 +66,7 @@ export class PublicationsBuilder {
   private readonly mentions = new GrowingLists();
   private readonly spellings: ResolvedInventor[] = [];
   private readonly spellingPeople = new IntList();
-  private readonly latestSpelling = new IntList();
+  private readonly spellingPrints = new PrintOwners();
   private readonly people = new Numbering<string>();
   private readonly assignees = new GrowingLists();
   private readonly assigneeNames = new Numbering<string>();
@@ -99,7 +101,7 @@ export class PublicationsBuilder {
 
   /** The families of the publications so far. */
   familyIds(): number[] {
-    return [...this.families.values];
+    return [...this.families];
   }
 
   view(): Publications {
@@ -126,31 +128,28 @@ export class PublicationsBuilder {
     };
   }
 
-  private joinFamily(familyId: number): void {
+  private joinFamily(family: number): void {
     const row = this.ids.length;
-    const family = this.families.add(familyId);
+    const last = this.lastOfFamily[family];
+    this.lastOfFamily[family] = row;
     this.nextInFamily.push(-1);
-    if (family === this.firstOfFamily.length) {
+    if (last === undefined) {
       this.firstOfFamily.push(row);
-      this.lastOfFamily.push(row);
+      this.families.push(family);
     } else {
-      this.nextInFamily.items[this.lastOfFamily.items[family]] = row;
-      this.lastOfFamily.items[family] = row;
+      this.nextInFamily.items[last] = row;
     }
   }
 
-  /** A person is nearly always spelt as they were the last time, and that mention then stands for this one. */
+  /** The first mention of a person in one spelling stands for all the later ones. */
   private spellingOf(mention: ResolvedInventor): number {
-    const person = this.people.add(mention.personId);
-    if (person < this.latestSpelling.length) {
-      const latest = this.latestSpelling.items[person];
-      const { name, id, nameOrder } = this.spellings[latest];
-      if (name === mention.name && id === mention.id && nameOrder === mention.nameOrder) return latest;
-    } else {
-      this.latestSpelling.push(-1);
-    }
-    this.spellingPeople.push(person);
-    return (this.latestSpelling.items[person] = this.spellings.push(mention) - 1);
+    const { personId, name, id = "", nameOrder = "" } = mention;
+    const [low, high] = pushPrint([], `${personId} ${nameOrder} ${id}\n${name}`);
+    const known = this.spellingPrints.get(low, high);
+    if (known >= 0) return known;
+    this.spellingPrints.set(low, high, this.spellings.length);
+    this.spellingPeople.push(this.people.add(personId));
+    return this.spellings.push(mention) - 1;
   }
 }
 
