@@ -89,10 +89,10 @@ export class Scorer {
 
   private countEntries(cursor: Cursor, count: number): void {
     const { frequencies, weights, lengths } = this;
-    const [places, entries] = [foundPlaces, foundEntries];
     for (let at = 0; at < count; at++) {
-      const place = places[at];
-      const occurrences = cursor.occurrencesBefore(entries[at] + 1) - cursor.occurrencesBefore(entries[at]);
+      const place = foundPlaces[at];
+      const entry = foundEntries[at];
+      const occurrences = cursor.occurrencesBefore(entry + 1) - cursor.occurrencesBefore(entry);
       frequencies[place >> 2] += occurrences * weights[((place & 3) << 8) | lengths[place]];
     }
   }

@@ -4,9 +4,11 @@
  */
 import { tooCostly } from "../../time-limit";
 import type { View } from "../view";
+import { batchPoints } from "./batches";
 
 export const PLACE_SIZE = 2 ** 26;
 export const LONGEST_DISTANCE = PLACE_SIZE / 2;
+const PER_PLACE = 1 / PLACE_SIZE;
 const MOST_INTERVALS = 2 ** 23;
 
 /** Matches by their first and last points: distinct, and sorted by the first and then the last. */
@@ -18,13 +20,13 @@ export interface Intervals {
 export const NO_INTERVALS: Intervals = { firsts: new Float64Array(0), lasts: new Float64Array(0) };
 
 export function placeOfPoint(point: number): number {
-  return (point / PLACE_SIZE) | 0;
+  return (point * PER_PLACE) | 0;
 }
 
 /** Takes intervals in the order of their first points, and sorts out the rest. */
 export class IntervalWriter {
-  private firsts: Float64Array = new Float64Array(256);
-  private lasts: Float64Array = new Float64Array(256);
+  private firsts = batchPoints(256);
+  private lasts = batchPoints(256);
   private length = 0;
   private runStart = 0;
   private isTidy = true;
@@ -59,7 +61,7 @@ export class IntervalWriter {
   private grow(): void {
     if (this.length >= MOST_INTERVALS) throw tooCostly();
     for (const side of ["firsts", "lasts"] as const) {
-      const larger = new Float64Array(this.length * 2);
+      const larger = batchPoints(this.length * 2);
       larger.set(this[side]);
       this[side] = larger;
     }
@@ -68,8 +70,8 @@ export class IntervalWriter {
 
 function unionOfTwo(one: Intervals, other: Intervals): Intervals {
   const arePoints = one.firsts === one.lasts && other.firsts === other.lasts;
-  const firsts = new Float64Array(one.firsts.length + other.firsts.length);
-  const lasts = arePoints ? firsts : new Float64Array(firsts.length);
+  const firsts = batchPoints(one.firsts.length + other.firsts.length);
+  const lasts = arePoints ? firsts : batchPoints(firsts.length);
   let length = 0;
   for (let left = 0, right = 0; left < one.firsts.length || right < other.firsts.length; length++) {
     const order =
@@ -113,9 +115,10 @@ export function joined(
   const passages = "passages" in reach ? reach.passages : undefined;
   const distance = "distance" in reach ? Math.min(reach.distance, LONGEST_DISTANCE) : LONGEST_DISTANCE;
   const { firsts, lasts } = later;
-  for (let index = 0, next = 0, passage = 0, steps = 0; index < earlier.firsts.length; index++) {
-    const first = earlier.firsts[index];
-    const last = earlier.lasts[index];
+  const { firsts: earlierFirsts, lasts: earlierLasts } = earlier;
+  for (let index = 0, next = 0, passage = 0, steps = 0; index < earlierFirsts.length; index++) {
+    const first = earlierFirsts[index];
+    const last = earlierLasts[index];
     while (next < firsts.length && firsts[next] <= first) next++;
     while (passages && passage < passages.length && passages[passage] <= first) passage++;
     const end = passages && passage < passages.length ? passages[passage] : Infinity;

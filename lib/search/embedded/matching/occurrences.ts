@@ -1,27 +1,11 @@
 import { groups } from "d3-array";
-import type { Bitset } from "../storage/bitset";
 import { Cursor, foundEntries, foundPlaces } from "../storage/cursor";
 import { unpack } from "../storage/packed";
 import type { Postings } from "../storage/segment";
 import type { View } from "../view";
+import { type Batch, batchPoints } from "./batches";
 import { wordOf } from "./find-words";
 import { type Intervals, NO_INTERVALS, PLACE_SIZE, union } from "./intervals";
-
-/** The slots of `within` from `from` up to `before`. Positions are read a batch at a time, to bound memory. */
-export interface Batch {
-  within: Bitset;
-  from: number;
-  before: number;
-}
-
-const BATCH_SLOTS = 2048;
-
-export function* batches(within: Bitset): Generator<Batch> {
-  const slots = within.slots();
-  for (let at = 0; at < slots.length; at += BATCH_SLOTS) {
-    yield { within, from: slots[at], before: slots[at + BATCH_SLOTS] ?? within.capacity };
-  }
-}
 
 /** Gives a function that reads where any of the lists' words occur. Call it with batches in their order. */
 export function occurrenceReader(view: View, lists: Postings[], fields: number): (batch: Batch) => Intervals {
@@ -57,7 +41,8 @@ function readPoints(cursors: Cursor[], fields: number, { within, from, before }:
     }
   }
   if (length === 0) return NO_INTERVALS;
-  const firsts = points.slice(0, length);
+  const firsts = batchPoints(length);
+  firsts.set(points.subarray(0, length));
   return { firsts, lasts: firsts };
 }
 

@@ -2,9 +2,10 @@ import type { NameField, Word } from "@/lib/query/tree";
 import type { Bitset } from "../storage/bitset";
 import { SIGNS } from "../storage/encoding";
 import type { View } from "../view";
+import { batches } from "./batches";
 import { MOST_EXPANSIONS, mostRecords, wordPostings } from "./find-words";
 import { PLACE_SIZE, placeOfPoint } from "./intervals";
-import { batches, occurrenceReader } from "./occurrences";
+import { occurrenceReader } from "./occurrences";
 import { type Plan, planAll } from "./plan";
 import { ALL_FIELDS, slotsIn } from "./read-postings";
 

@@ -1,11 +1,13 @@
 import { max, sum } from "d3-array";
 import { type Span, TEXT_FIELDS, type TextField, type Word } from "@/lib/query/tree";
+import type { Bitset } from "../storage/bitset";
 import { SIGNS } from "../storage/encoding";
 import type { View } from "../view";
-import { rarity } from "./bm25";
+import { type Batch, batches } from "./batches";
+import { rarity, type Scorer } from "./bm25";
 import { exactPostings, mostRecords, wordPostings } from "./find-words";
 import { type Intervals, joined, placeOfPoint, type Reach, union } from "./intervals";
-import { type Batch, batches, occurrenceReader } from "./occurrences";
+import { occurrenceReader } from "./occurrences";
 import { type Plan, planAll, planAny } from "./plan";
 import { fieldMask, slotsIn } from "./read-postings";
 import { windows } from "./windows";
@@ -28,15 +30,20 @@ export function planText(view: View, span: Span, fields: readonly TextField[], w
       const found = within.empty();
       const read = plan.reader(true);
       for (const batch of batches(plan.candidates.run(within))) {
-        for (const first of read(batch).firsts) {
-          found.add(placeOfPoint(first) >> 2);
-          scorer?.countOccurrence(placeOfPoint(first));
-        }
+        addMatches(read(batch).firsts, found, scorer);
       }
       scorer?.endTerm(found, weight * plan.rarity());
       return found;
     },
   };
+}
+
+function addMatches(firsts: Float64Array, found: Bitset, scorer?: Scorer): void {
+  for (let at = 0; at < firsts.length; at++) {
+    const place = placeOfPoint(firsts[at]);
+    found.add(place >> 2);
+    scorer?.countOccurrence(place);
+  }
 }
 
 function planWord(view: View, word: Word, mask: number, weight: number): Plan {

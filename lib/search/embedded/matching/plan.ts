@@ -16,7 +16,8 @@ export function planAll(plans: Plan[]): Plan {
   const ordered = plans.toSorted((one, other) => one.cost - other.cost);
   return {
     cost: ordered[0]?.cost ?? COLUMN_COST,
-    run: (within, scorer) => ordered.reduce((left, plan) => plan.run(left, scorer), within.copy()),
+    run: (within, scorer) =>
+      ordered.length > 0 ? ordered.reduce((left, plan) => plan.run(left, scorer), within) : within.copy(),
   };
 }
 

@@ -22,6 +22,8 @@ export function slotsIn(view: View, lists: Postings[], fields: number, within: B
 
 /** Adds the slots of the first `count` places that a cursor found. */
 export function addPlaces({ words }: Bitset, count: number): void {
-  const places = foundPlaces;
-  for (let at = 0; at < count; at++) words[places[at] >> 7] |= 1 << (places[at] >> 2);
+  for (let at = 0; at < count; at++) {
+    const slot = foundPlaces[at] >> 2;
+    words[slot >> 5] |= 1 << slot;
+  }
 }

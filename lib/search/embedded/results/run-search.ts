@@ -21,8 +21,8 @@ export function runSearch(view: View, request: SearchRequest): SearchAnswer {
   }));
   const filteredBut = (own?: FacetName): Bitset =>
     filters.reduce(
-      (left, { facet, passing }) => (facet === own ? left : left.and(passing)),
-      unfiltered.copy(),
+      (left, { facet, passing }) => (facet === own ? left : left.copy().and(passing)),
+      unfiltered,
     );
   const hits = groupHits(snapshot, filteredBut(), families);
 

@@ -92,7 +92,7 @@ export class ValueHolders {
       const holder = holders[at];
       const isHit = (words[holder >> 6] >> (holder >> 1)) & 1;
       counted &= holder & joins;
-      count += isHit & ~counted;
+      count = (count + (isHit & ~counted)) | 0;
       counted |= isHit;
     }
     return count;

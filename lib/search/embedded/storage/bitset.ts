@@ -57,14 +57,16 @@ export class Bitset {
 
   size(): number {
     let size = 0;
-    for (let at = 0, { words } = this; at < words.length; at++) {
-      const word = words[at];
-      if (word === 0) continue;
-      const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-      const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-      size += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-    }
+    for (let at = 0, { words } = this; at < words.length; at++) size += bitCount(words[at]);
     return size;
+  }
+
+  /** Where a run that has about `count` of the slots ends. It starts and ends on a multiple of 32, or at the capacity. */
+  endOfRun(from: number, count: number): number {
+    let at = from >> 5;
+    for (let found = 0, { words } = this; at < words.length && found < count; at++)
+      found += bitCount(words[at]);
+    return Math.min(this.capacity, at << 5);
   }
 
   /** In rising order. */
@@ -87,6 +89,12 @@ export class Bitset {
     }
     return kept;
   }
+}
+
+function bitCount(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function lowestBit(word: number): number {

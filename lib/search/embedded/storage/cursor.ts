@@ -1,5 +1,5 @@
 import type { Bitset } from "./bitset";
-import { packedBytes, unpack } from "./packed";
+import { bitsFrom, packedBytes, unpack } from "./packed";
 import { CHUNK_ENTRIES, WIDTH_BITS } from "./postings";
 import type { Postings } from "./segment";
 
@@ -70,7 +70,7 @@ export class Cursor {
 
   /** Among the chunk's occurrences, the index of the entry's first. */
   occurrencesBefore(entry: number): number {
-    return entry + unpack(this.bytes, this.repeatsStart, this.repeatBits, entry);
+    return (entry + unpack(this.bytes, this.repeatsStart, this.repeatBits, entry)) | 0;
   }
 
   /** Each entry is written, and then kept or overwritten: no processor could predict a branch here. */
@@ -83,13 +83,14 @@ export class Cursor {
     fields: number,
   ): number {
     const { bytes } = this;
-    const [places, indexes] = [foundPlaces, foundEntries];
+    const mask = ~(-1 << bits);
     let found = 0;
-    for (let entry = 0, place = first; entry < entries; entry++) {
-      place += unpack(bytes, start, bits, entry);
-      places[found] = place;
-      indexes[found] = entry;
-      found += (wanted[place >> 7] >> (place >> 2)) & (fields >> (place & 3)) & 1;
+    // `| 0` spares V8 its checks for overflow, which were a third of this loop's time.
+    for (let entry = 0, bit = 0, place = first | 0; entry < entries; entry++, bit = (bit + bits) | 0) {
+      place = (place + (bitsFrom(bytes, start, bit) & mask)) | 0;
+      foundPlaces[found] = place;
+      foundEntries[found] = entry;
+      found = (found + ((wanted[place >> 7] >> (place >> 2)) & (fields >> (place & 3)) & 1)) | 0;
     }
     return found;
   }

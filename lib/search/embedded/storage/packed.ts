@@ -25,6 +25,10 @@ export function pack(writer: ByteWriter, values: Int32Array, start: number, end:
 }
 
 export function unpack(bytes: DataView, start: number, bits: number, index: number): number {
-  const bit = Math.imul(index, bits);
-  return (bytes.getInt32(start + (bit >> 3), true) >> (bit & 7)) & ~(-1 << bits);
+  return bitsFrom(bytes, start, Math.imul(index, bits)) & ~(-1 << bits);
+}
+
+/** At least `MOST_BITS` bits, from the given one on. */
+export function bitsFrom(bytes: DataView, start: number, bit: number): number {
+  return bytes.getInt32((start + (bit >> 3)) | 0, true) >> (bit & 7);
 }
