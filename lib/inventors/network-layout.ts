@@ -22,22 +22,21 @@ function annealed(count: number, ties: Tie[], columns: number): GridPlace[] {
   for (let row = 0; cells.length < SPARE_CELLS * count || row < 2; row++) {
     for (let column = (row % 2) / 2; column <= columns - 1; column++) cells.push({ column, row });
   }
-  const tied = range(count).map(() => new Set<number>());
-  for (const { one, other } of ties) {
-    tied[one].add(other);
-    tied[other].add(one);
-  }
+  const tied = range(count).map(() => new Uint8Array(count));
+  for (const { one, other } of ties) tied[one][other] = tied[other][one] = 1;
   const distances = cells.map((from) =>
-    cells.map((to) => Math.hypot(from.column - to.column, ROW_STEP * (from.row - to.row))),
+    Float64Array.from(cells, (to) => Math.hypot(from.column - to.column, ROW_STEP * (from.row - to.row))),
   );
   /** The cell of each inventor, followed by the empty cells. */
   const cellOf = range(cells.length);
   const strain = (node: number): number => {
     if (node >= count) return 0;
+    const distanceTo = distances[cellOf[node]];
+    const isTied = tied[node];
     let total = (0.25 * cells[cellOf[node]].row) / Math.sqrt(node + 1);
     for (let other = 0; other < count; other++) {
-      const distance = distances[cellOf[node]][cellOf[other]];
-      if (tied[node].has(other)) total += 2 * distance ** 2;
+      const distance = distanceTo[cellOf[other]];
+      if (isTied[other]) total += 2 * distance * distance;
       else if (other !== node && distance < 1.1) total += 0.5;
     }
     return total;

@@ -1,8 +1,7 @@
 import { cross, maxIndex, range } from "d3-array";
 import { dot } from "@/lib/math/dense-vector";
 import type { Random } from "@/lib/math/random";
-import type { Bags } from "./bags";
-import { type TextSpace, textSpace } from "./text-space";
+import type { TextSpace } from "./text-space";
 
 const ROUNDS = 5;
 const SPARE_GROUPS = 8;
@@ -11,8 +10,7 @@ const SPARE_GROUPS = 8;
  * Returns each text's group. Left to itself, k-means splits a large subject and lumps small ones together,
  * so it makes spare groups, and the most alike are then merged.
  */
-export function clusterTexts(bags: Bags, count: number, random: Random): number[] {
-  const space = textSpace(bags);
+export function clusterTexts(space: TextSpace, count: number, random: Random): number[] {
   const groups = kMeans(space, count + SPARE_GROUPS, random).filter((members) => members.length > 0);
   const assigned: number[] = [];
   mergeAlike(space, groups, count).forEach((members, group) =>

@@ -1,15 +1,16 @@
 import { sum } from "d3-array";
 import type { Random } from "@/lib/math/random";
-import { type Bags, toBags } from "./bags";
+import { toBags } from "./bags";
 import { clusterTexts } from "./cluster-texts";
 import type { Chain, Tokens } from "./gibbs";
+import { type TextSpace, textSpace } from "./text-space";
 
 /** Documents that are each made of several texts, as an inventor's is made of their patents. */
 export interface Corpus {
   texts: number[][];
   /** The texts of each document. */
   members: number[][];
-  textBags: Bags;
+  space: TextSpace;
   tokens: Tokens;
 }
 
@@ -24,7 +25,7 @@ export function corpusOf(texts: number[][], members: number[][], vocabularySize:
   });
   const documentLengths = Int32Array.from(members, (own) => sum(own, (text) => texts[text].length));
   const tokens = { vocabularySize, starts, documents, documentLengths };
-  return { texts, members, textBags: toBags(texts, vocabularySize), tokens };
+  return { texts, members, space: textSpace(toBags(texts, vocabularySize)), tokens };
 }
 
 /**
@@ -32,13 +33,13 @@ export function corpusOf(texts: number[][], members: number[][], vocabularySize:
  * subjects into one topic within a few sweeps, and sampling seldom parts them again.
  */
 export function startChain(
-  { texts, members, textBags, tokens }: Corpus,
+  { texts, members, space, tokens }: Corpus,
   topicCount: number,
   alpha: number,
   random: Random,
 ): Chain {
   const { starts, documents, vocabularySize } = tokens;
-  const clusters = clusterTexts(textBags, topicCount, random);
+  const clusters = clusterTexts(space, topicCount, random);
   const assigned = new Uint8Array(documents.length);
   const byWord = new Int32Array(vocabularySize * topicCount);
   const byDocument = new Int32Array(members.length * topicCount);

@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { dot } from "@/lib/math/dense-vector";
+import { rowCount, rowDot, type SparseRows } from "@/lib/math/sparse-rows";
 import type { Bags } from "./bags";
 
 /** Texts as unit vectors of tf-idf. */
@@ -7,7 +8,7 @@ export interface TextSpace {
   texts: number[];
   centre: (members: number[]) => Float32Array;
   /** The cosine of each text with a centre. */
-  likeness: (centre: Float32Array) => number[];
+  likeness: (centre: Float32Array) => Float64Array;
 }
 
 export function textSpace(bags: Bags): TextSpace {
@@ -22,14 +23,14 @@ export function textSpace(bags: Bags): TextSpace {
         for (let run = starts[text]; run < starts[text + 1]; run++) sums[words[run]] += weights[run];
       return normalised(sums);
     },
-    likeness: (centre) =>
-      texts.map((text) => {
-        let cosine = 0;
-        for (let run = starts[text]; run < starts[text + 1]; run++)
-          cosine += weights[run] * centre[words[run]];
-        return cosine;
-      }),
+    likeness: (centre) => rowDots({ starts, indices: words, values: weights }, centre),
   };
+}
+
+function rowDots(matrix: SparseRows, dense: Float32Array): Float64Array {
+  const dots = new Float64Array(rowCount(matrix));
+  for (let row = 0; row < dots.length; row++) dots[row] = rowDot(matrix, row, dense);
+  return dots;
 }
 
 function unitWeights({ starts, words, repeats, vocabularySize }: Bags): Float32Array {

@@ -1,5 +1,6 @@
 import { maxIndex, range, sum } from "d3-array";
 import { expect, test } from "vitest";
+import { atOnce } from "@/lib/base/steps";
 import { pick, seededRandom } from "@/lib/math/random";
 import { fitTopicModel, foldIn } from "./topic-model";
 import { readTexts } from "./vocabulary";
@@ -81,10 +82,12 @@ test("the paper's preset has four topics and α = 50 / T", () => {
 
 test("an inventor outside the model is placed among its topics", () => {
   const model = fit(plantedField(PLANTED));
-  const [known, unknown] = foldIn(model, {
-    texts: [["Rotors, wings and a gimbal", "A rotor."], ["Zither"]],
-    inventors: [[0], [1]],
-  });
+  const [known, unknown] = atOnce(
+    foldIn(model, {
+      texts: [["Rotors, wings and a gimbal", "A rotor."], ["Zither"]],
+      inventors: [[0], [1]],
+    }),
+  );
   expect(wordsOf(model.topics[maxIndex(known.distribution)])).toContain("rotor");
   expect(known.words[maxIndex(known.distribution)][0]).toEqual({ word: "rotor", weight: 2 });
   expect(unknown.hasText).toBe(false);

@@ -1,9 +1,10 @@
 import { range, sort, sum } from "d3-array";
+import type { Steps } from "@/lib/base/steps";
 import { toBags } from "./bags";
 import { BETA, type Chain } from "./gibbs";
 import { fitLda, type LdaOptions, topWords } from "./lda";
 import { corpusOf } from "./start-chain";
-import { readTexts, readWith, type Vocabulary } from "./vocabulary";
+import { readerWith, readTexts, type Vocabulary } from "./vocabulary";
 
 export interface WeightedWord {
   word: string;
@@ -91,16 +92,28 @@ export function* fitTopicModel(given: InventorTexts, options: LdaOptions): Gener
 }
 
 /** Places further inventors among a model's topics without changing them, by expectation-maximisation. */
-export function foldIn({ vocabulary, alpha, counts }: TopicModel, input: InventorTexts): InventorTopics[] {
-  const texts = readWith(vocabulary, input.texts);
+export function* foldIn(model: TopicModel, input: InventorTexts): Steps<InventorTopics[]> {
+  const { vocabulary, alpha, counts } = model;
+  const read = readerWith(vocabulary);
+  const texts: number[][] = [];
+  for (const parts of input.texts) {
+    yield;
+    texts.push(read(parts));
+  }
+  const documents = input.inventors.map((places) => places.flatMap((place) => texts[place]));
+  const bags = toBags(documents, vocabulary.keys.length);
   const sizes = counts.map((words) => sum(words) + BETA * words.length);
-  return input.inventors.map((places) => {
-    const { words, repeats } = toBags([places.flatMap((place) => texts[place])], vocabulary.keys.length);
+  const folded: InventorTopics[] = [];
+  for (const document of documents.keys()) {
+    const [words, repeats] = [bags.words, bags.repeats].map((runs) =>
+      runs.subarray(bags.starts[document], bags.starts[document + 1]),
+    );
     const likelihoods = counts.map((own, topic) =>
       Float64Array.from(words, (word) => (own[word] + BETA) / sizes[topic]),
     );
     const expected = likelihoods.map((values) => values.map(() => 1));
     for (let round = 0; round < FOLD_IN_ROUNDS; round++) {
+      yield;
       const mix = expected.map((own, topic) => sum(own) + alpha[topic]);
       repeats.forEach((count, run) => {
         const all = mix.reduce((total, share, topic) => total + share * likelihoods[topic][run], 0);
@@ -110,8 +123,9 @@ export function foldIn({ vocabulary, alpha, counts }: TopicModel, input: Invento
       });
     }
     const own = expected.map((values) => new Map(Array.from(words, (word, run) => [word, values[run]])));
-    return inventorTopics(own, alpha, vocabulary);
-  });
+    folded.push(inventorTopics(own, alpha, vocabulary));
+  }
+  return folded;
 }
 
 /** Continuations often repeat an abstract, and many sources do not link them. Each abstract counts once. */

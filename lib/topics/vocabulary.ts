@@ -40,12 +40,12 @@ export function readTexts(texts: readonly string[][]): { vocabulary: Vocabulary;
   return { vocabulary, texts: terms.map(numbering(vocabulary)) };
 }
 
-/** Reads further texts into the terms of a vocabulary, and drops the rest. */
-export function readWith(vocabulary: Vocabulary, texts: readonly string[][]): number[][] {
+/** Returns a reader of further texts into the terms of a vocabulary, which drops the rest. */
+export function readerWith(vocabulary: Vocabulary): (parts: string[]) => number[] {
   const read = clauseReader();
-  return texts
-    .map((parts) => parts.flatMap(read).flatMap((clause) => vocabulary.phrases.reduce(joinPhrases, clause)))
-    .map(numbering(vocabulary));
+  const numbered = numbering(vocabulary);
+  return (parts) =>
+    numbered(parts.flatMap(read).flatMap((clause) => vocabulary.phrases.reduce(joinPhrases, clause)));
 }
 
 function numbering({ keys }: Vocabulary): (terms: Term[]) => number[] {

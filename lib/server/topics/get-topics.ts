@@ -1,3 +1,4 @@
+import { withPauses } from "@/lib/base/steps";
 import type { DashboardView } from "@/lib/inventors/dashboard-view";
 import type { InventorProfile } from "@/lib/inventors/profile";
 import type { Actor } from "@/lib/server/access/actor";
@@ -24,7 +25,7 @@ export async function getTopics(
   const mixes = new Map(people.map(({ personId }, place) => [personId, model.inventors[place]]));
   const others = inventors.filter(({ personId }) => !mixes.has(personId));
   if (others.length > 0) {
-    const folded = foldIn(model, await inventorTexts(actor, others, FOLD_IN_FAMILIES));
+    const folded = await withPauses(foldIn(model, await inventorTexts(actor, others, FOLD_IN_FAMILIES)));
     others.forEach(({ personId }, place) => mixes.set(personId, folded[place]));
   }
   const names = topicNames(model.topics);
