@@ -21,7 +21,7 @@ export interface Scale {
 }
 
 export const FULL: Scale = { patents: 1_000_000, runs: 20, crowdSeconds: 300, ldaSeeds: 3 };
-export const QUICK: Scale = { patents: 100_000, runs: 10, crowdSeconds: 0, ldaSeeds: 1 };
+export const QUICK: Scale = { patents: 100_000, runs: 10, crowdSeconds: 60, ldaSeeds: 1 };
 
 const features = (options: CorpusOptions, runs: number): Promise<object> =>
   withWorkload(options, async (workload) => ({

@@ -1,5 +1,6 @@
 import type { Snapshot } from "../snapshot";
-import { type Bitset, lowestBit } from "../storage/bitset";
+import { Bitset, lowestBit } from "../storage/bitset";
+import { firstInOrder, type Order } from "./first-in-order";
 
 /** Hits with each group's members side by side. A group is a family, or else a single publication. */
 export interface GroupedHits {
@@ -10,17 +11,18 @@ export interface GroupedHits {
   groups: number;
 }
 
-/** By slot, the next slot of the same family, or 0. */
-function familyChains(snapshot: Snapshot): Int32Array {
+/** By family its first slot, and by slot the next of the same family, or 0. */
+function familyChains(snapshot: Snapshot): Record<"first" | "next", Int32Array> {
   return snapshot.keep("family chains", "", () => {
     const families = snapshot.scalars("family");
-    const latest = new Int32Array(families.reduce((most, family) => Math.max(most, family), 0) + 1);
-    const next = new Int32Array(families.length);
+    let highest = 0;
+    for (let slot = 0; slot < families.length; slot++) highest = Math.max(highest, families[slot]);
+    const [first, next] = [new Int32Array(highest + 1), new Int32Array(families.length)];
     for (let slot = families.length - 1; slot >= 0; slot--) {
-      next[slot] = latest[families[slot]];
-      latest[families[slot]] = slot;
+      next[slot] = first[families[slot]];
+      first[families[slot]] = slot;
     }
-    return next;
+    return { first, next };
   });
 }
 
@@ -38,7 +40,7 @@ export function allFamilies(snapshot: Snapshot): Required<GroupedHits> {
 }
 
 function groupByFamily(snapshot: Snapshot, hits: Bitset): Required<GroupedHits> {
-  const next = familyChains(snapshot);
+  const { next } = familyChains(snapshot);
   const left = hits.copy();
   const slots = new Int32Array(hits.size());
   const groupStarts = new Int32Array(slots.length);
@@ -58,32 +60,40 @@ function groupByFamily(snapshot: Snapshot, hits: Bitset): Required<GroupedHits> 
   return { set: hits, slots, groupStarts, groups };
 }
 
-/** Each group's first member in the order. */
-export function representatives(
-  { slots, groupStarts, groups }: GroupedHits,
-  compare: (one: number, other: number) => number,
+/** The first `count` groups in the order, each by its first member. */
+export function firstGroups(
+  snapshot: Snapshot,
+  { slots, groups }: GroupedHits,
+  count: number,
+  order: Order,
 ): Int32Array {
-  if (!groupStarts || groups === slots.length) return slots;
-  const best = new Int32Array(groups);
-  for (let at = 0, group = -1; at < slots.length; at++) {
-    if (groupStarts[at] === at) best[++group] = slots[at];
-    else if (compare(slots[at], best[group]) < 0) best[group] = slots[at];
+  if (groups === slots.length) return firstInOrder(slots, count, order);
+  const families = snapshot.scalars("family");
+  for (let taken = 4 * count; ; taken *= 8) {
+    const met = new Bitset(familyChains(snapshot).first.length);
+    const firsts = firstInOrder(slots, taken, order).filter((slot) => {
+      const isNew = !met.has(families[slot]);
+      met.add(families[slot]);
+      return isNew;
+    });
+    if (firsts.length >= Math.min(count, groups)) return firsts.subarray(0, count);
   }
-  return best;
 }
 
 /** For each of the slots, how many hits its group has. */
 export function groupSizes(
   snapshot: Snapshot,
-  { slots, groupStarts, groups }: GroupedHits,
+  { set, slots, groups }: GroupedHits,
   of: Int32Array,
 ): Int32Array {
-  if (!groupStarts || groups === slots.length) return new Int32Array(of.length).fill(1);
+  if (groups === slots.length) return new Int32Array(of.length).fill(1);
   const families = snapshot.scalars("family");
-  const sizes = new Map(Array.from(of, (slot) => [families[slot], 1]));
-  for (let at = 0; at < slots.length; at++) {
-    if (groupStarts[at] === at || !sizes.has(families[slots[at]])) continue;
-    sizes.set(families[slots[at]], at - groupStarts[at] + 1);
-  }
-  return of.map((slot) => sizes.get(families[slot]) ?? 1);
+  const { first, next } = familyChains(snapshot);
+  return of.map((slot) => {
+    let size = 0;
+    let member = first[families[slot]];
+    do size += Number(set.has(member));
+    while ((member = next[member]) > 0);
+    return size;
+  });
 }

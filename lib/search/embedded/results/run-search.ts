@@ -5,8 +5,7 @@ import { planCondition } from "../matching/plan-condition";
 import type { Bitset } from "../storage/bitset";
 import type { View } from "../view";
 import { countFacet } from "./count-facet";
-import { firstInOrder } from "./first-in-order";
-import { groupHits, groupSizes, representatives } from "./group-hits";
+import { firstGroups, groupHits, groupSizes } from "./group-hits";
 import { hitOrder } from "./orders";
 
 export function runSearch(view: View, request: SearchRequest): SearchAnswer {
@@ -27,7 +26,7 @@ export function runSearch(view: View, request: SearchRequest): SearchAnswer {
   const hits = groupHits(snapshot, filteredBut(), families);
 
   const order = hitOrder(view, sort, hits.slots, scorer?.scores);
-  const page = firstInOrder(representatives(hits, order.compare), offset + limit, order).subarray(offset);
+  const page = firstGroups(snapshot, hits, offset + limit, order).subarray(offset);
   const ids = snapshot.scalars("id");
   const facets = request.facets.map((wanted) => {
     const { facet } = wanted;

@@ -9,17 +9,21 @@ export interface Tally {
   examples: Int32Array;
 }
 
+// Each step is a loop of its own over a batch, so that the processor can wait for many cache misses at once.
 const BATCH = 1024;
-const batchStarts = new Int32Array(BATCH);
-const batchEnds = new Int32Array(BATCH);
+const listStarts = new Int32Array(BATCH);
+const listEnds = new Int32Array(BATCH);
+/** The batch's values, and for each the index of its hit. */
+const batch = { ordinals: new Int32Array(8 * BATCH), hits: new Int32Array(8 * BATCH) };
 
 /** Counts every value of the hits. A value counts once in a group, however many members have it. */
 export function tallyHits(snapshot: Snapshot, column: FacetColumn, hits: GroupedHits): Tally {
+  const { starts, values } = column;
   const { size } = column.names;
   // For each ordinal, side by side for the cache's sake: its count, and 1 + the index of its last hit.
   const { cells, ...lists } = snapshot.scratch(`tally ${size}`, () => ({
     cells: new Int32Array(2 * size),
-    ordinals: new Int32Array(size + 1),
+    ordinals: new Int32Array(size),
     counts: new Int32Array(size),
     examples: new Int32Array(size),
   }));
@@ -27,8 +31,10 @@ export function tallyHits(snapshot: Snapshot, column: FacetColumn, hits: Grouped
   let found = 0;
   for (let from = 0; from < hits.slots.length; from += BATCH) {
     const to = Math.min(hits.slots.length, from + BATCH);
-    findLists(column, hits.slots, from, to);
-    found = countLists(column.values, hits, from, to, cells, ordinals, found);
+    const length = starts
+      ? gatherLists(starts, values, hits.slots, from, to)
+      : gatherScalars(values, hits.slots, from, to);
+    found = countBatch(length, hits.groupStarts, cells, ordinals, found);
   }
   for (let at = 0; at < found; at++) {
     const cell = ordinals[at] << 1;
@@ -39,35 +45,56 @@ export function tallyHits(snapshot: Snapshot, column: FacetColumn, hits: Grouped
   return { ordinals: ordinals.subarray(0, found), counts, examples };
 }
 
-/** A loop of its own, without a branch, lets the processor wait for many cache misses at once. */
-function findLists({ starts }: FacetColumn, slots: Int32Array, from: number, to: number): void {
-  for (let hit = from; hit < to; hit++) {
-    const slot = slots[hit];
-    batchStarts[hit - from] = starts ? starts[slot] : slot;
-    batchEnds[hit - from] = starts ? starts[slot + 1] : slot + 1;
+function gatherScalars(values: Int32Array, slots: Int32Array, from: number, to: number): number {
+  const { ordinals, hits } = batch;
+  for (let hit = from, length = 0; hit < to; hit++, length++) {
+    ordinals[length] = values[slots[hit]];
+    hits[length] = hit;
   }
+  return to - from;
 }
 
-function countLists(
+function gatherLists(
+  starts: Int32Array,
   values: Int32Array,
-  { groupStarts }: GroupedHits,
+  slots: Int32Array,
   from: number,
   to: number,
+): number {
+  let total = 0;
+  for (let hit = from, list = 0; hit < to; hit++, list++) {
+    const slot = slots[hit];
+    total += (listEnds[list] = starts[slot + 1]) - (listStarts[list] = starts[slot]);
+  }
+  if (total > batch.hits.length)
+    Object.assign(batch, { ordinals: new Int32Array(total), hits: new Int32Array(total) });
+  const { ordinals, hits } = batch;
+  for (let hit = from, list = 0, length = 0; hit < to; hit++, list++) {
+    for (let at = listStarts[list], end = listEnds[list]; at < end; at++, length++) {
+      ordinals[length] = values[at];
+      hits[length] = hit;
+    }
+  }
+  return total;
+}
+
+/** Returns how many values have been seen so far. */
+function countBatch(
+  length: number,
+  groupStarts: Int32Array | undefined,
   cells: Int32Array,
-  ordinals: Int32Array,
+  seen: Int32Array,
   found: number,
 ): number {
-  for (let hit = from; hit < to; hit++) {
-    const groupStart = groupStarts ? groupStarts[hit] : hit;
-    for (let at = batchStarts[hit - from], end = batchEnds[hit - from]; at < end; at++) {
-      const ordinal = values[at];
-      const count = cells[ordinal << 1];
-      // The sign bits say that the value is new to this group, and to the tally.
-      cells[ordinal << 1] = count + ((cells[(ordinal << 1) + 1] - groupStart - 1) >>> 31);
-      cells[(ordinal << 1) + 1] = hit + 1;
-      ordinals[found] = ordinal;
-      found += (count - 1) >>> 31;
-    }
+  const { ordinals, hits } = batch;
+  for (let at = 0; at < length; at++) {
+    const cell = ordinals[at] << 1;
+    const hit = hits[at];
+    const count = cells[cell];
+    if (count === 0) seen[found++] = cell >> 1;
+    // The sign bit says that the value is new to this group.
+    cells[cell] = (count + ((cells[cell + 1] - (groupStarts ? groupStarts[hit] : hit) - 1) >>> 31)) | 0;
+    cells[cell + 1] = hit + 1;
   }
   return found;
 }
