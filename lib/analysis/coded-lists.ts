@@ -1,4 +1,5 @@
 import { GrowingLists } from "@/lib/math/int-lists";
+import { Numbering } from "@/lib/math/numbering";
 import type { AttributeColumn } from "./attributes";
 
 /** Coded lists at rest. The values are one JSON text, which costs next to nothing until it is needed. */
@@ -14,14 +15,11 @@ function narrowed(numbers: Int32Array, highest: number): ArrayLike<number> {
 
 /** A list of distinct values for each row, with each value stored once. */
 export class CodedLists {
-  private readonly values: string[] = [];
-  private readonly codeByValue = new Map<string, number>();
+  private readonly numbering = new Numbering<string>();
   private readonly lists = new GrowingLists();
 
   codeOf(value: string): number {
-    let code = this.codeByValue.get(value);
-    if (code === undefined) this.codeByValue.set(value, (code = this.values.push(value) - 1));
-    return code;
+    return this.numbering.add(value);
   }
 
   add(values: string[]): void {
@@ -42,7 +40,7 @@ export class CodedLists {
 
   /** The rows so far. */
   view(): AttributeColumn {
-    return { ...this.lists.view(), values: this.values };
+    return { ...this.lists.view(), values: this.numbering.values };
   }
 
   pack(): PackedLists {

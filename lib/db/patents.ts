@@ -16,7 +16,6 @@ const COUNTER = "patents";
 const BATCH = 250;
 /** Of claims and descriptions, which may be a thousand times as long as the rest. */
 const BATCH_BYTES = 500_000;
-const NUMBERS_AT_ONCE = 2000;
 
 export interface LoadOptions {
   /** Also loads the claims and the description. */
@@ -74,22 +73,6 @@ export async function* readPatents(
       await pause();
     }
   }
-}
-
-/** In the order of `ids`. */
-export async function patentNumbers(ids: readonly number[] | Int32Array): Promise<string[]> {
-  const numbers: string[] = [];
-  for (let start = 0; start < ids.length; start += NUMBERS_AT_ONCE) {
-    const some = ids.slice(start, start + NUMBERS_AT_ONCE);
-    const rows = await selectRows(db(), "Patent", ["id", "number"], "id", some);
-    const byId = new Map(rows.map(({ id, number }) => [id, number]));
-    for (const id of some) {
-      const number = byId.get(id);
-      if (number) numbers.push(number);
-    }
-    await pause();
-  }
-  return numbers;
 }
 
 /** The patents whose last change came after one revision, and no later than another. */

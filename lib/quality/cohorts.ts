@@ -1,6 +1,7 @@
 import type { AttributeColumn } from "@/lib/analysis/attributes";
 import { inSlices } from "@/lib/base/pause";
 import { GrowingLists, type IntLists } from "@/lib/math/int-lists";
+import { Numbering } from "@/lib/math/numbering";
 
 /** What places a patent in its cohorts. */
 export interface CohortKey {
@@ -45,23 +46,19 @@ export interface Cohorts {
 /** `years` has 0 for a patent without one. */
 export async function assignCohorts(subclasses: AttributeColumn, years: Int32Array): Promise<Cohorts> {
   const { starts, codes, values } = subclasses;
-  const indices = new Map<string, number>();
-  const indexOf = (name: string): number => indices.get(name) ?? indices.set(name, indices.size).size - 1;
-  const knownKeys = new Map<number, number>();
+  const names = new Numbering<string>();
+  const pairs = new Numbering<number>();
   const keys = new Int32Array(years.length);
   const of = new GrowingLists();
   await inSlices(years.length, (from, to) => {
     for (let place = from; place < to; place++) {
       const subclass = starts[place] < starts[place + 1] ? codes[starts[place]] : values.length;
-      const pair = years[place] * (values.length + 1) + subclass;
-      let key = knownKeys.get(pair);
-      if (key === undefined) {
-        knownKeys.set(pair, (key = knownKeys.size));
-        const names = new Set(cohortNames({ subclass: values.at(subclass), year: years[place] }));
-        of.add([...names].flatMap((name) => (name ? indexOf(name) : [])));
-      }
-      keys[place] = key;
+      const known = pairs.values.length;
+      keys[place] = pairs.add(years[place] * (values.length + 1) + subclass);
+      if (keys[place] < known) continue;
+      const own = new Set(cohortNames({ subclass: values.at(subclass), year: years[place] }));
+      of.add([...own].flatMap((name) => (name ? names.add(name) : [])));
     }
   });
-  return { names: [...indices.keys()], keys, of: of.view() };
+  return { names: names.values, keys, of: of.view() };
 }

@@ -27,13 +27,21 @@ async function classSpreads(
   const counts = new Int32Array(values.length);
   const met = new IntList();
   await inSlices(spreads.length, (from, to) => {
-    for (let place = from; place < to; place++) {
+    // Fetched in a loop without branches, so that the waits on memory overlap.
+    const linked = links.codes.subarray(links.starts[from], links.starts[to]);
+    const [firsts, ends, firstCodes] = [0, 1, 2].map(() => new Int32Array(linked.length));
+    for (let link = 0; link < linked.length; link++) {
+      firsts[link] = starts[linked[link]];
+      ends[link] = starts[linked[link] + 1];
+      firstCodes[link] = codes[firsts[link]];
+    }
+    for (let place = from, link = 0; place < to; place++) {
       let squares = 0;
-      for (let link = links.starts[place]; link < links.starts[place + 1]; link++) {
-        const other = links.codes[link];
-        for (let index = starts[other]; index < starts[other + 1]; index++) {
-          squares += 2 * counts[codes[index]]++ + 1;
-          met.push(codes[index]);
+      for (const end = links.starts[place + 1] - links.starts[from]; link < end; link++) {
+        for (let index = firsts[link]; index < ends[link]; index++) {
+          const code = index === firsts[link] ? firstCodes[link] : codes[index];
+          squares += 2 * counts[code]++ + 1;
+          met.push(code);
         }
       }
       spreads[place] = 1 - squares / (met.length * met.length);

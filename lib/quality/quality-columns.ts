@@ -43,6 +43,12 @@ export interface QualityColumns {
   cites: IntLists;
 }
 
+/** Some rows of a segment. */
+export interface CorpusPart {
+  columns: QualityColumns;
+  rows: Int32Array;
+}
+
 export const QUALITY_SEGMENTS: SegmentKind<QualityColumns> = {
   name: "quality",
   format: 1,

@@ -1,5 +1,5 @@
 import { MAX_EVENT_PATENTS } from "@/lib/behavior/event";
-import { patentNumbers } from "@/lib/db/patents";
+import { patentNumbers } from "@/lib/db/patent-numbers";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
 import { selectPatents } from "@/lib/server/search/select-patents";

@@ -5,7 +5,7 @@ import type { PatentChart } from "@/lib/analysis/chart";
 import { crossTabulate } from "@/lib/analysis/cross-tabulate";
 import { AppError } from "@/lib/base/app-error";
 import { inSlices } from "@/lib/base/pause";
-import { patentNumbers } from "@/lib/db/patents";
+import { patentNumbers } from "@/lib/db/patent-numbers";
 import { hasCode } from "@/lib/math/int-lists";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";

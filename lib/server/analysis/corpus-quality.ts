@@ -1,8 +1,8 @@
 import { processCache } from "@/lib/config/process-cache";
 import { heldPatentIds } from "@/lib/db/held-patent-ids";
 import { currentRevision } from "@/lib/db/patents";
-import { type CorpusPart, joinCorpus } from "@/lib/quality/corpus";
-import { QUALITY_SEGMENTS } from "@/lib/quality/quality-columns";
+import { joinCorpus } from "@/lib/quality/corpus";
+import { type CorpusPart, QUALITY_SEGMENTS } from "@/lib/quality/quality-columns";
 import { type QualityTable, qualityTable } from "@/lib/quality/quality-table";
 import type { Actor } from "@/lib/server/access/actor";
 import { visibleCollectionIds } from "@/lib/server/access/visible-collections";

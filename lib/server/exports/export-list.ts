@@ -1,5 +1,5 @@
 import { MAX_EVENT_PATENTS } from "@/lib/behavior/event";
-import { patentNumbers } from "@/lib/db/patents";
+import { patentNumbers } from "@/lib/db/patent-numbers";
 import { writeCsv } from "@/lib/formats/write/csv";
 import { safeFileName } from "@/lib/formats/write/file-name";
 import { type ExportedFile, LIST_FORMATS, type ListFormat } from "@/lib/formats/write/formats";
