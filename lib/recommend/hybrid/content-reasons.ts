@@ -1,7 +1,7 @@
 import { greatest } from "d3-array";
 import { rowDot, rowOf, type SparseRows } from "@/lib/math/sparse-rows";
 import type { SparseVector } from "@/lib/math/sparse-vector";
-import { type Traits, traitTally } from "../catalogue/catalogue";
+import { inventionTally, type Traits, traitTally } from "../catalogue/catalogue";
 import { nameAt } from "../catalogue/name-table";
 import { seedNumber } from "../needs";
 import type { Need, TeamModel } from "../recommender";
@@ -35,11 +35,19 @@ export function contentReasons(
     const areBookmarks = need.kind === "home" && some.every((seed) => bookmarks.has(seed));
     return `${numberWord(some.length)} of ${areBookmarks ? "your bookmarks" : SEEDS_ARE[need.kind]}`;
   };
-  const row = (matrix: SparseRows, invention: number): number[] => [...rowOf(matrix, invention).indices];
-  const linked = (invention: number): number[] => [
-    ...row(catalogue.cites, invention),
-    ...row(catalogue.citers, invention),
+  const row = (matrix: SparseRows, invention: number): Int32Array => rowOf(matrix, invention).indices;
+  const seedsIn = (matrix: SparseRows, invention: number): number[] => [
+    ...row(matrix, invention).filter((other) => seedSet.has(other)),
   ];
+  const firstLinked = (invention: number, isWanted: (other: number) => boolean): number | undefined =>
+    row(catalogue.cites, invention).find(isWanted) ?? row(catalogue.citers, invention).find(isWanted);
+  /** It steps out from both ends, since two steps from a much-cited patent reach millions. */
+  const seedTwoAway = (invention: number): number | undefined => {
+    const between = inventionTally(catalogue, "scratch").clear();
+    const { sums } = between.addRows(catalogue.cites, seeds).addRows(catalogue.citers, seeds);
+    const stone = firstLinked(invention, (other) => sums[other] > 0);
+    return stone === undefined ? undefined : firstLinked(stone, (other) => seedSet.has(other));
+  };
   const nearest = (
     traits: Traits,
     invention: number,
@@ -52,7 +60,7 @@ export function contentReasons(
     }
     if (best.cosine === 0) return undefined;
     const shared = row(traits.rows, best.seed).filter((trait) => sums[trait] > 0);
-    return { ...best, shared: shared.map((trait) => nameAt(traits.names, trait)) };
+    return { ...best, shared: Array.from(shared, (trait) => nameAt(traits.names, trait)) };
   };
   const sharing = (traits: Traits, invention: number, one: string, many: string): string | undefined => {
     const match = nearest(traits, invention);
@@ -62,16 +70,12 @@ export function contentReasons(
   const asked = new Set(queryWords(catalogue, need).map(([word]) => word));
   return {
     citations(invention) {
-      const citing = row(catalogue.citers, invention).filter((other) => seedSet.has(other));
-      const cited = row(catalogue.cites, invention).filter((other) => seedSet.has(other));
+      const citing = seedsIn(catalogue.citers, invention);
+      const cited = seedsIn(catalogue.cites, invention);
       if (citing.length > 0 && citing.length >= cited.length) return `Cited by ${nameAll(citing)}`;
       if (cited.length > 0) return `Cites ${nameAll(cited)}`;
       const coupled = sharing(catalogue.references, invention, "a reference", "references");
-      const far = coupled
-        ? undefined
-        : linked(invention)
-            .flatMap(linked)
-            .find((other) => seedSet.has(other));
+      const far = coupled ? undefined : seedTwoAway(invention);
       return far === undefined ? coupled : `Two citations away from ${name(far)}`;
     },
     inventors: (invention) => sharing(catalogue.inventors, invention, "an inventor", "inventors"),

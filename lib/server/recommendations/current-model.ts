@@ -1,21 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import pLimit, { type LimitFunction } from "p-limit";
-import { withPauses } from "@/lib/base/steps";
+import { pause } from "@/lib/base/pause";
 import { processCache } from "@/lib/config/process-cache";
-import { modelStamp } from "@/lib/db/fitted-models";
 import type { JobContext } from "@/lib/jobs/definition";
 import type { Habits } from "@/lib/recommend/habits/habits";
-import { prepareCrowd } from "@/lib/recommend/hybrid/crowd";
 import type { TeamModel } from "@/lib/recommend/recommender";
 import type { TeamActor } from "@/lib/server/access/actor";
 import { historyVersion } from "@/lib/server/events/history-version";
-import { catalogueScope, isCatalogueCurrent, MODEL_FORMAT } from "./catalogue-scope";
+import { catalogueScope, isCatalogueCurrent } from "./catalogue-scope";
 import { refitTeam } from "./fit-team";
-import { LiveTeam } from "./live-team";
+import type { LiveTeam } from "./live-team";
 import { queueRefit, type RefitNeed } from "./refit-job";
-import { fitName, type FitSource, loadFit, type StoredFit } from "./stored-fit";
 import { historyRules } from "./team-history";
 import { teamParameters } from "./team-parameters";
+import { TeamSlot } from "./team-slot";
 
 /** A refit is due once the new events are this share of those fitted, or this many. */
 const REFIT_AFTER = { share: 0.02, events: 2000 };
@@ -42,29 +39,6 @@ export interface CurrentModel {
   updating?: string;
 }
 
-interface Slot {
-  queue: LimitFunction;
-  live?: LiveTeam;
-  queued?: { id: string; at: number; key: string };
-}
-
-async function openFit(teamId: string, slot: Slot, fit?: StoredFit): Promise<LiveTeam | undefined> {
-  if (fit) await withPauses(prepareCrowd(fit.value));
-  return (slot.live = fit && new LiveTeam(teamId, fit, slot.live));
-}
-
-/** The stored fit, if it may be used, and its version even if not. */
-async function storedTeam(teamId: string, slot: Slot): Promise<{ live?: LiveTeam; version?: string }> {
-  const stamp = await modelStamp<FitSource>(fitName(teamId));
-  if (stamp?.builtFrom.format !== MODEL_FORMAT || stamp.builtFrom.history !== (await historyVersion(teamId)))
-    slot.live = undefined;
-  else if (slot.live?.fit.version !== stamp.version) {
-    await openFit(teamId, slot, await loadFit(teamId, stamp.version));
-  }
-  await slot.live?.noteNewEvents();
-  return { live: slot.live, version: stamp?.version };
-}
-
 async function refitNeed(teamId: string, live?: LiveTeam): Promise<RefitNeed | undefined> {
   if (!live || live.newEvents > CATCH_UP_LIMIT) return "urgent";
   if (!isDeepStrictEqual(live.fit.value.parameters, await teamParameters(teamId))) return "urgent";
@@ -76,11 +50,12 @@ async function refitNeed(teamId: string, live?: LiveTeam): Promise<RefitNeed | u
 
 async function liveTeam(
   teamId: string,
-  slot: Slot,
+  slot: TeamSlot,
   options: ModelOptions,
 ): Promise<{ live?: LiveTeam; updating?: string }> {
   for (;;) {
-    const { live, version } = await storedTeam(teamId, slot);
+    const { live, version, isSuperseded } = await slot.stored(options.wait);
+    if (isSuperseded) return { live, updating: slot.queued?.id };
     const need = await refitNeed(teamId, live);
     if (!need) return { live };
     if (!options.wait) {
@@ -91,17 +66,23 @@ async function liveTeam(
       }
       return { live, updating: need === "events" ? undefined : slot.queued.id };
     }
-    const fitted = await openFit(teamId, slot, await refitTeam(teamId, version, options.progress));
-    if (fitted) return { live: fitted };
+    const fitted = await refitTeam(teamId, version, options.progress);
+    if (fitted) return { live: slot.adopt(fitted) };
   }
 }
 
 /** The team's model as the actor may use it. The caller has authorised them. */
-export function currentModel({ teamId, userId }: TeamActor, options: ModelOptions): Promise<CurrentModel> {
-  const slots = processCache<Slot>("teams", 64);
-  const slot = slots.get(teamId) ?? { queue: pLimit(1) };
+export async function currentModel(
+  { teamId, userId }: TeamActor,
+  options: ModelOptions,
+): Promise<CurrentModel> {
+  const slots = processCache<TeamSlot>("teams", 64);
+  const slot = slots.get(teamId) ?? new TeamSlot(teamId);
   slots.set(teamId, slot);
+  await slot.loadAhead();
   return slot.queue(async () => {
+    // SQLite answers without a turn of the event loop, so a backlog would otherwise be worked off in one stretch.
+    await pause();
     const { live, updating } = await liveTeam(teamId, slot, options);
     if (!live) return { read: [], updating };
     const rules = await historyRules(teamId);

@@ -4,6 +4,7 @@ import { pause } from "@/lib/base/pause";
 import { withPauses } from "@/lib/base/steps";
 import { db } from "@/lib/db/client";
 import type { StoredEvent } from "@/lib/db/events";
+import { inventionCount } from "@/lib/recommend/catalogue/catalogue";
 import { clusterTeam } from "@/lib/recommend/clusters/cluster-team";
 import { type Habits, habitsOf } from "@/lib/recommend/habits/habits";
 import { prepareCrowd } from "@/lib/recommend/hybrid/crowd";
@@ -18,6 +19,8 @@ const CLUSTERED_AT_ONCE = 60;
 
 /** Taking in colleagues' events costs a pass over everyone's, so a long history does it once a minute. */
 const LONG_HISTORY = { events: 50_000, catchUpMs: 60_000 };
+/** It also fills arrays as long as the catalogue, so a large one does it every few seconds. */
+const LARGE_CATALOGUE = { inventions: 200_000, catchUpMs: 5000 };
 
 interface Person {
   events: StoredEvent[];
@@ -32,7 +35,7 @@ export class LiveTeam {
   newEvents = 0;
   private lastEventId: number;
   private model: TeamModel;
-  private caughtUpAt = Date.now();
+  private nextCatchUpAt: number;
   /** The model with the events of some restricted projects, by their ids. */
   private readonly views = new LRUCache<string, TeamModel>({ max: VIEWS_KEPT });
   private readonly changed = new Set<string>();
@@ -51,6 +54,11 @@ export class LiveTeam {
     }
     this.lastEventId = fit.builtFrom.lastEventId;
     this.model = fit.value;
+    this.nextCatchUpAt = this.isLong ? Date.now() + LONG_HISTORY.catchUpMs : 0;
+  }
+
+  private get isLong(): boolean {
+    return this.fit.builtFrom.events > LONG_HISTORY.events;
   }
 
   /** Finds out who has done something, without yet reading what. */
@@ -90,14 +98,15 @@ export class LiveTeam {
 
   /** Takes in the events that were noted. */
   async catchUp(rules: HistoryRules): Promise<void> {
-    const isLong = this.fit.builtFrom.events > LONG_HISTORY.events;
-    if (this.changed.size === 0 || (isLong && Date.now() - this.caughtUpAt < LONG_HISTORY.catchUpMs)) return;
+    if (this.changed.size === 0 || Date.now() < this.nextCatchUpAt) return;
     const model = await this.withPeople(this.changed, rules, []);
     const isSmall = model.members.length <= CLUSTERED_AT_ONCE;
     this.model = isSmall ? { ...model, clustering: clusterTeam(model.members, model.parameters) } : model;
     this.changed.clear();
     this.views.clear();
-    this.caughtUpAt = Date.now();
+    const isLarge = inventionCount(model.catalogue) > LARGE_CATALOGUE.inventions;
+    if (this.isLong || isLarge)
+      this.nextCatchUpAt = Date.now() + (this.isLong ? LONG_HISTORY : LARGE_CATALOGUE).catchUpMs;
   }
 
   /** The team's model, with what the members of the `admitted` restricted projects did in them. */

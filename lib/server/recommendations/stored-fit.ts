@@ -1,12 +1,14 @@
 import { deserialize, serialize } from "node:v8";
 import { pause } from "@/lib/base/pause";
+import { withPauses } from "@/lib/base/steps";
 import { write } from "@/lib/db/client";
 import { readCounter } from "@/lib/db/counters";
-import { loadModel, saveModel, type StoredModel } from "@/lib/db/fitted-models";
+import { loadModel, type ModelStamp, saveModel, type StoredModel } from "@/lib/db/fitted-models";
 import type { Amendment } from "@/lib/recommend/catalogue/listing";
 import type { Habits } from "@/lib/recommend/habits/habits";
+import { prepareCrowd } from "@/lib/recommend/hybrid/crowd";
 import type { TeamModel } from "@/lib/recommend/recommender";
-import { type CatalogueSource, loadCatalogue } from "./team-catalogue";
+import { baseOf, type CatalogueSource, openedCatalogue } from "./team-catalogue";
 
 export interface FitSource {
   format: number;
@@ -44,16 +46,21 @@ export async function saveFit(
 }
 
 /** Undefined once the fit or its catalogue's base has been replaced. */
-export async function loadFit(teamId: string, version: string): Promise<StoredFit | undefined> {
-  const stored = await loadModel<FitSource, PackedFit>(fitName(teamId), version);
+export async function loadFit(
+  teamId: string,
+  { version, builtFrom }: ModelStamp<FitSource>,
+): Promise<StoredFit | undefined> {
+  const base = await baseOf(builtFrom.catalogue);
+  const stored = base && (await loadModel<FitSource, PackedFit>(fitName(teamId), version));
   if (!stored) return undefined;
   const { amendment, ...fitted } = stored.value;
-  const catalogue = await loadCatalogue(stored.builtFrom.catalogue, amendment);
-  if (!catalogue) return undefined;
+  const catalogue = await openedCatalogue(builtFrom.catalogue.name, base, amendment);
   const members: Habits[] = [];
   for (const member of fitted.members) {
     members.push(deserialize(member));
     await pause();
   }
-  return { ...stored, value: { ...fitted, members, catalogue } };
+  const value = { ...fitted, members, catalogue };
+  await withPauses(prepareCrowd(value));
+  return { ...stored, value };
 }

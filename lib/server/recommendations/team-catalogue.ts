@@ -28,34 +28,26 @@ interface Opened {
 }
 
 /** One at a time, so that teams who ask for the same catalogue together load it once. */
-function inTurn<Value>(baseName: string, work: () => Promise<Value>): Promise<Value> {
+function inTurn<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
   const queues = processCache<LimitFunction>("catalogue queues", 64);
-  const queue = queues.get(baseName) ?? pLimit(1);
-  queues.set(baseName, queue);
+  const queue = queues.get(name) ?? pLimit(1);
+  queues.set(name, queue);
   return queue(work);
 }
 
-/** The scope's catalogue as this process last opened it, if it is the same, and else a new one. */
-export async function openedCatalogue(
-  name: string,
-  base: StoredBase,
-  amendment?: Amendment,
-): Promise<Catalogue> {
-  const opened = processCache<Opened>("catalogues", 8);
-  const last = opened.get(name);
-  if (last?.baseVersion === base.version && isDeepStrictEqual(last.amendment, amendment)) return last.value;
-  const value = await withPauses(openCatalogue(base.value, amendment));
-  opened.set(name, { baseVersion: base.version, amendment, value });
-  return value;
+/** Undefined once it has been replaced. */
+export function baseOf({ base }: CatalogueSource): Promise<StoredBase | undefined> {
+  return inTurn(base.name, () => loadBase(base.name, base.version));
 }
 
-/** The catalogue that a fit was made with. Undefined once its base has been replaced. */
-export function loadCatalogue(
-  source: CatalogueSource,
-  amendment?: Amendment,
-): Promise<Catalogue | undefined> {
-  return inTurn(source.base.name, async () => {
-    const base = await loadBase(source.base.name, source.base.version);
-    return base && openedCatalogue(source.name, base, amendment);
+/** The scope's catalogue as this process last opened it, if it is the same, and else a new one. */
+export function openedCatalogue(name: string, base: StoredBase, amendment?: Amendment): Promise<Catalogue> {
+  return inTurn(name, async () => {
+    const opened = processCache<Opened>("catalogues", 8);
+    const last = opened.get(name);
+    if (last?.baseVersion === base.version && isDeepStrictEqual(last.amendment, amendment)) return last.value;
+    const value = await withPauses(openCatalogue(base.value, amendment));
+    opened.set(name, { baseVersion: base.version, amendment, value });
+    return value;
   });
 }

@@ -1,0 +1,43 @@
+import { expect, it, vi } from "vitest";
+import { runDueJobs } from "@/lib/jobs/worker";
+import { pauseRecording } from "@/lib/server/events/own-history";
+import { person } from "@/test/actors";
+import { act, fieldNumber, FIELDS } from "@/test/behavior";
+import { freshDatabase } from "@/test/database";
+import { imported } from "@/test/importing";
+import { importFields, storeEvents } from "@/test/recommendations";
+import { getPanel } from "./get-panel";
+import { jobs } from "./jobs";
+import { recommendPatents } from "./recommend-patents";
+import { loadFit } from "./stored-fit";
+
+vi.mock("./stored-fit", { spy: true });
+
+freshDatabase();
+
+it("serves the last fit while a new one loads, unless history is withdrawn", async () => {
+  await importFields();
+  const [ann, bob] = [await person("solar", "ann"), await person("solar", "bob")];
+  const panel = () => getPanel(ann, { context: { kind: "home" }, method: "hybrid", top: 50 });
+  await storeEvents(ann, [act("", "view.single", [fieldNumber(0, 0)])]);
+  await recommendPatents(ann);
+  await imported([{ number: "ZZ7000001B2", title: FIELDS[0].words }]);
+  const stale = await panel();
+  expect(stale).toMatchObject({ updating: true, recommendations: { length: 29 } });
+  await runDueJobs(jobs);
+
+  const actual = await vi.importActual<typeof import("./stored-fit")>("./stored-fit");
+  let finishLoading;
+  vi.mocked(loadFit).mockImplementationOnce(async (...args) => {
+    const fit = await actual.loadFit(...args);
+    return new Promise((resolve) => (finishLoading = () => resolve(fit)));
+  });
+  const loading = panel();
+  await vi.waitUntil(() => finishLoading, { timeout: 20_000 });
+  expect(await panel()).toEqual(stale);
+
+  await pauseRecording(bob, true);
+  expect((await panel()).recommendations).toEqual([]);
+  finishLoading();
+  expect((await loading).recommendations).toEqual([]);
+});
