@@ -3,10 +3,13 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { patentHref, specHref } from "@/lib/query/search-url";
+import { uploadAndImport } from "@/test/upload";
 import { QUERY_CLASSES } from "./queries";
-import { downloadAll, finishedPage, page, recommendations, resultsPage } from "./requests";
+import { downloadAll, finishedJob, finishedPage, page, recommendations, resultsPage } from "./requests";
 import { type Spread, timed } from "./timing";
 import type { Workload } from "./workload";
+
+const MORE_PATENTS = 5000;
 
 type Tasks = [name: string, runs: number, work: (run: number) => unknown][];
 
@@ -20,15 +23,16 @@ async function timeAll(tasks: Tasks): Promise<Record<string, Spread>> {
 }
 
 export async function overHttp(
-  { lead, query, patent }: Workload,
+  { lead, query, patent, subclass, morePatents }: Workload,
   runs: number,
 ): Promise<Record<string, Spread>> {
   const few = Math.ceil(runs / 5);
-  const field = (): { text: string } => ({ text: `ipc:${patent().ipc[0].slice(0, 4)}` });
+  const field = (): { text: string } => ({ text: subclass() });
   const analysis = (spec: object, view: string): Promise<string> =>
     finishedPage(lead, specHref("/analysis", spec, { view }));
   const inventors = (spec: object, tab?: string): Promise<string> =>
     finishedPage(lead, specHref("/inventors", spec, { tab }));
+  const more = await morePatents(MORE_PATENTS);
   for (let warming = 0; warming < runs; warming++) await resultsPage(lead, { text: query() });
   await lead.must("changeMarksAction", { patentIds: [1, 2, 3], change: { type: "bookmark", on: true } });
   return timeAll([
@@ -60,24 +64,29 @@ export async function overHttp(
       1,
       () => downloadAll(lead, specHref("/api/exports/list", { families: false }, { format: "csv" })),
     ],
+    [`import of ${MORE_PATENTS} more`, 1, async () => finishedJob(lead, await uploadAndImport(lead, more))],
+    ["first search after it", 1, () => resultsPage(lead, { text: query() })],
+    ["first chart after it", 1, () => analysis(field(), "2d")],
+    ["first recommendations after it", 1, () => recommendations(lead, { kind: "home" })],
   ]);
 }
 
 export async function overCommandLine(
-  { cli, data, query, patent }: Workload,
+  { cli, data, query, patent, subclass, morePatents }: Workload,
   runs: number,
 ): Promise<Record<string, Spread>> {
   const few = Math.ceil(runs / 5);
-  const field = (): string => `ipc:${patent().ipc[0].slice(0, 4)}`;
+  const more = await morePatents(MORE_PATENTS);
   const exported = path.join(data, "export.jsonl");
   const figures = await timeAll([
-    ["search", runs, () => cli("search", query())],
+    ...QUERY_CLASSES.map((kind): Tasks[number] => [`search, ${kind}`, few, () => cli("search", query(kind))]),
     ["show", few, () => cli("show", patent().number)],
     ["recommend", few, () => cli("recommend", "--user", "lead@example.org", "--patent", patent().number)],
-    ["inventors of a subclass", few, () => cli("inventors", field())],
-    ["topics of a subclass", few, () => cli("topics", field())],
+    ["inventors of a subclass", few, () => cli("inventors", subclass())],
+    ["topics of a subclass", few, () => cli("topics", subclass())],
     ["inventors of everything", 1, () => cli("inventors")],
     ["export of everything, JSON Lines", 1, () => cli("export", "--out", exported)],
+    [`import of ${MORE_PATENTS} more`, 1, () => cli("import", more)],
   ]);
   rmSync(exported);
   return figures;

@@ -10,7 +10,7 @@ import { type HttpClient, signUpOverHttp } from "@/test/http-client";
 import { startServer } from "@/test/server";
 import { finishedPage, page, resultsPage } from "./requests";
 import { milliseconds, type Spread, spread, timed } from "./timing";
-import { corpusFile, type Workload } from "./workload";
+import type { Workload } from "./workload";
 
 const PEOPLE = 50;
 
@@ -34,13 +34,13 @@ export function searchAlone({ lead, query }: Workload, runs: number): Promise<Sp
 
 /** An import of new patents, with topic fits one after another until it ends. */
 export async function searchUnderBackgroundWork(workload: Workload, patents: number): Promise<Spread> {
-  const file = await corpusFile({ patents, seed: 7, firstSerial: 5_000_000 });
+  const file = await workload.morePatents(patents);
   const command = [packageFile("bin/claimtrail.js"), "import", file, "--data", workload.data];
   let isImported = false;
   const importing = promisify(execFile)(process.execPath, command).finally(() => (isImported = true));
   const fitting = async (): Promise<void> => {
     while (!isImported) {
-      const field = { text: `ipc:${workload.patent().ipc[0].slice(0, 4)}` };
+      const field = { text: workload.subclass() };
       await finishedPage(workload.lead, specHref("/inventors", field, { tab: "topics" }));
     }
   };

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isFinished, type JobStatus } from "@/lib/base/job-status";
 import { newSearchId } from "@/lib/base/search-id";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import { specHref } from "@/lib/query/search-url";
@@ -27,6 +28,15 @@ export async function finishedPage(client: HttpClient, address: string): Promise
   for (;;) {
     const html = await page(client, address);
     if (!html.includes('role="progressbar"')) return html;
+    await sleep(POLL_MS);
+  }
+}
+
+export async function finishedJob(client: HttpClient, id: string): Promise<void> {
+  for (;;) {
+    const { state } = (await (await client.fetch(`/api/jobs/${id}`)).json()) as JobStatus;
+    if (state === "done") return;
+    if (isFinished({ state })) throw new Error(`A job ended as ${state}.`);
     await sleep(POLL_MS);
   }
 }

@@ -28,6 +28,10 @@ export interface Workload {
   /** Of any class, unless one is named. */
   query(kind?: QueryClass): string;
   patent(): PatentRecord;
+  /** The query for a subclass that has not been given before, since a field's reports are stored. */
+  subclass(): string;
+  /** A file of patents that the install does not have yet. */
+  morePatents(patents: number): Promise<string>;
   cli(...args: string[]): ReturnType<typeof claimtrailJson>;
 }
 
@@ -73,6 +77,8 @@ export async function withWorkload<Figures>(
   for (const record of corpus(options)) if (sample.push(record) === SAMPLE_SIZE) break;
   const random = seededRandom(2);
   const drawWords = wordDrawer(sample, random);
+  const subclasses = [...new Set(sample.map(({ ipc }) => ipc[0].slice(0, 4)))];
+  let seed = 1;
   const server = await startServer(data);
   const workload: Workload = {
     options,
@@ -83,6 +89,8 @@ export async function withWorkload<Figures>(
     random,
     query: (kind = pick(QUERY_CLASSES, random)) => queryText(kind, drawWords(kind)),
     patent: () => pick(sample, random),
+    subclass: () => `ipc:${subclasses.shift()}`,
+    morePatents: (patents) => corpusFile({ patents, seed: ++seed, firstSerial: seed * 5_000_000 }),
     cli,
   };
   try {

@@ -42,11 +42,11 @@ export function addCommands(program: Command): void {
 
 async function search(context: CommandContext<SearchOptions>, text: string): Promise<void> {
   const { searchPatents } = await import("@/lib/server/search/search-patents");
-  const { dialect, limit, offset, sort, families = false, includeMissing } = context.options;
+  const { json = false, dialect, limit, offset, sort, families = false, includeMissing } = context.options;
   const filters = await context.collectionFilters();
   // The parser, not the schema, refuses a text that is too long, and says where.
   const spec = { ...searchSpec({ dialect, sort, families, includeMissing, filters }), text };
-  const results = await searchPatents(context.actor, spec, { limit, offset });
+  const results = await searchPatents(context.actor, spec, { limit, offset, facets: json });
   const hits = results.hits.map(({ patent, score, familyHits }) => ({
     number: patent.number,
     title: patent.title ?? null,
