@@ -31,23 +31,17 @@ export function Sparkline({
   ].filter(([year]) => year >= first);
   const busiest = max(counts, ([, count]) => count) ?? 1;
   const step = WIDTH / (last - first + 1);
+  const width = Math.min(8, step - 0.75).toFixed(2);
+  // One path, since a table may have a thousand of these.
+  const bars = counts.map(([year, count]) => {
+    const height = Math.max(2, (HEIGHT * count) / Math.max(busiest, 3));
+    return `M${((year - first) * step).toFixed(2)} ${HEIGHT}v-${height.toFixed(1)}h${width}V${HEIGHT}z`;
+  });
   return (
     <svg role="img" width={WIDTH} height={HEIGHT + 1} className="block">
       <title>{`Filed ${active}`}</title>
       <rect y={HEIGHT} width={WIDTH} height={1} className="fill-line" />
-      {counts.map(([year, count]) => {
-        const height = Math.max(2, (HEIGHT * count) / Math.max(busiest, 3));
-        return (
-          <rect
-            key={year}
-            x={(year - first) * step}
-            y={HEIGHT - height}
-            width={Math.min(8, step - 0.75)}
-            height={height}
-            className="fill-accent"
-          />
-        );
-      })}
+      <path d={bars.join("")} className="fill-accent" />
     </svg>
   );
 }

@@ -44,7 +44,7 @@ export function recentCounts({ families, network }: Field, now: number, halfLife
 }
 
 /**
- * The signals, in the order of `OUTLOOK_SIGNALS`, each as log(1 + x) like the output that they predict.
+ * The signals, in the order of `OUTLOOK_SIGNALS`. They are weighed as log(1 + x), like the output that they predict.
  * `repeats` is the `teamRepeats` of this field, or of the same field at a later year.
  */
 export function* outlookSignals(field: Field, now: number, repeats: Int32Array): Steps<Float64Array[]> {
@@ -62,7 +62,8 @@ export function* outlookSignals(field: Field, now: number, repeats: Int32Array):
     rules: perHead(yield* rankByRules(network, ROUGH)),
     citations: sumByInventor(network, citations),
   };
-  return OUTLOOK_SIGNALS.map(({ name }) => signals[name].map(Math.log1p));
+  yield;
+  return OUTLOOK_SIGNALS.map(({ name }) => signals[name]);
 }
 
 /** For each family, which one of its year it is for that very team, from 1. */

@@ -36,7 +36,7 @@ export function* rankByOutlook(field: Field): Steps<Outlook> {
     samples,
     OUTLOOK_SIGNALS.map(({ prior }) => prior),
   );
-  const signals = yield* outlookSignals(field, now, repeats);
+  const signals = (yield* outlookSignals(field, now, repeats)).map((values) => values.map(Math.log1p));
   const scores = counts.map((_, inventor) =>
     signals.reduce((score, values, signal) => score + weights[signal] * values[inventor], 0),
   );
@@ -61,7 +61,7 @@ function* sampleAt(
   const countsThen = familyCounts(earlier.network);
   const signals = yield* outlookSignals(earlier, year, repeats);
   return {
-    signals: signals.map((values) => contenders.map((inventor) => values[inventor])),
+    signals: signals.map((values) => contenders.map((inventor) => Math.log1p(values[inventor]))),
     gains: contenders.map((inventor) => gainOf(countsNow[inventor] - countsThen[inventor])),
   };
 }

@@ -3,7 +3,8 @@ import { familyCounts, type InventorNetwork } from "./network";
 import { highest } from "./scores";
 
 // Each loop runs flat over the inventorships. With no branch on a team's size, the processor overlaps the
-// scattered reads, which are nearly all of the cost in a large field.
+// scattered reads, which are nearly all of the cost in a large field. Each turn takes four, because V8 checks
+// every array again on each turn.
 
 /** Returns a function that adds C · scores to `sums`: on each patent, everyone gets the scores of all the others. */
 export function coInventorProduct(
@@ -23,7 +24,31 @@ export function coInventorProduct(
 }
 
 function gather(from: Int32Array, to: Int32Array, values: Float64Array, sums: Float64Array): void {
-  for (let at = 0; at < from.length; at++) sums[to[at]] += values[from[at]];
+  let at = 0;
+  for (const last = from.length - 4; at <= last; at += 4) {
+    sums[to[at]] += values[from[at]];
+    sums[to[at + 1]] += values[from[at + 1]];
+    sums[to[at + 2]] += values[from[at + 2]];
+    sums[to[at + 3]] += values[from[at + 3]];
+  }
+  for (; at < from.length; at++) sums[to[at]] += values[from[at]];
+}
+
+function gatherByCredit(
+  from: Int32Array,
+  to: Int32Array,
+  credits: Float64Array,
+  values: Float64Array,
+  sums: Float64Array,
+): void {
+  let at = 0;
+  for (const last = from.length - 4; at <= last; at += 4) {
+    sums[to[at]] += credits[at] * values[from[at]];
+    sums[to[at + 1]] += credits[at + 1] * values[from[at + 1]];
+    sums[to[at + 2]] += credits[at + 2] * values[from[at + 2]];
+    sums[to[at + 3]] += credits[at + 3] * values[from[at + 3]];
+  }
+  for (; at < from.length; at++) sums[to[at]] += credits[at] * values[from[at]];
 }
 
 /** Mᵀ · scores: each patent's strength. */
@@ -33,8 +58,7 @@ export function patentStrengths(
   strengths: Float64Array = perPatent(network),
 ): Float64Array {
   const { patents, inventors, credits } = inBlocks(network);
-  strengths.fill(0);
-  for (let at = 0; at < inventors.length; at++) strengths[patents[at]] += credits[at] * scores[inventors[at]];
+  gatherByCredit(inventors, patents, credits, scores, strengths.fill(0));
   return strengths;
 }
 
@@ -50,8 +74,7 @@ export function shareOutPatentStrength(
 ): number {
   const { patents, inventors, credits } = inBlocks(network);
   patentStrengths(network, scores, strengths);
-  sums.fill(0);
-  for (let at = 0; at < inventors.length; at++) sums[inventors[at]] += credits[at] * strengths[patents[at]];
+  gatherByCredit(patents, inventors, credits, strengths, sums.fill(0));
   return highest(strengths);
 }
 

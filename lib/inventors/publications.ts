@@ -1,7 +1,8 @@
 import { IntList } from "@/lib/math/int-list";
 import { GrowingLists, type IntLists } from "@/lib/math/int-lists";
 import { Numbering } from "@/lib/math/numbering";
-import { numberPrints, pushPrint } from "@/lib/patent/number-prints";
+import { numberBase } from "@/lib/patent/number";
+import { pushPrint } from "@/lib/patent/number-prints";
 import { PrintOwners } from "@/lib/patent/print-owners";
 import type { ResolvedInventor, StoredPatent } from "@/lib/patent/record";
 
@@ -95,8 +96,10 @@ export class PublicationsBuilder {
     this.mentions.endList();
     for (const name of patent.assignees) this.assignees.push(this.assigneeNames.add(name));
     this.assignees.endList();
-    for (const half of numberPrints([patent.number])) this.prints.push(half);
-    this.cites.add(numberPrints(patent.cites));
+    for (const half of pushPrint([], numberBase(patent.number))) this.prints.push(half);
+    const cited: number[] = [];
+    for (const number of patent.cites) pushPrint(cited, numberBase(number));
+    this.cites.add(cited);
   }
 
   /** The families of the publications so far. */
