@@ -1,6 +1,6 @@
 import { pause } from "@/lib/base/pause";
 import { chunks } from "./chunks";
-import type { Db } from "./client";
+import { type Db, executeDirectly } from "./client";
 import { Prisma } from "./generated/client";
 
 // Prisma's own `createMany` is too slow for an import. SQLite and PostgreSQL both accept these statements.
@@ -40,7 +40,10 @@ export async function upsertRows(
   const insert = `INSERT INTO "${table}" (${quoted([...key, ...others])}) VALUES`;
   const updates = others.map((column) => `"${column}" = excluded."${column}"`).join(",");
   for (const chunk of chunks(rows, Math.floor(MOST_PARAMETERS / (key.length + others.length)))) {
-    await tx.$executeRaw(withTuples(insert, chunk, `ON CONFLICT (${quoted(key)}) DO UPDATE SET ${updates}`));
+    await executeDirectly(
+      tx,
+      withTuples(insert, chunk, `ON CONFLICT (${quoted(key)}) DO UPDATE SET ${updates}`),
+    );
   }
 }
 
@@ -55,7 +58,10 @@ export async function updatePatents(
   );
   const update = `UPDATE "Patent" SET ${updates.join(",")} FROM (VALUES`;
   for (const chunk of chunks(rows, Math.floor(MOST_PARAMETERS / (updates.length + 1)))) {
-    await tx.$executeRaw(withTuples(update, chunk, `) AS new WHERE "id" = CAST(new.column1 AS INTEGER)`));
+    await executeDirectly(
+      tx,
+      withTuples(update, chunk, `) AS new WHERE "id" = CAST(new.column1 AS INTEGER)`),
+    );
   }
 }
 

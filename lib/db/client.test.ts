@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { databaseFile } from "@/lib/config/paths";
 import { freshDatabase } from "@/test/database";
 import { POSTGRES_SERVER } from "@/test/postgresql";
-import { db, write } from "./client";
+import { type Db, db, executeDirectly, write } from "./client";
+import { Prisma } from "./generated/client";
 import { advanceCounter, readCounter } from "./counters";
 
 freshDatabase();
@@ -75,4 +76,14 @@ test.skipIf(POSTGRES_SERVER)("waiting for another process's lock leaves this one
   other.exec("COMMIT").close();
   await waiting;
   expect(await db().setting.count()).toBe(1);
+});
+
+test("a direct statement belongs to its transaction, and is refused outside it", async () => {
+  const insert = (tx: Db, name: string) =>
+    executeDirectly(tx, Prisma.sql`INSERT INTO "Setting" ("name", "value") VALUES (${name}, ${"太阳"})`);
+  const failing = write((tx) => insert(tx, "lost").then(() => Promise.reject(new Error("Undo"))));
+  await expect(failing).rejects.toThrow("Undo");
+  await write((tx) => insert(tx, "kept"));
+  await expect(insert(db(), "stray")).rejects.toThrow("not open");
+  expect(await db().setting.findMany({ where: { value: "太阳" } })).toMatchObject([{ name: "kept" }]);
 });

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import type { ArgType, SqlQueryable } from "@prisma/driver-adapter-utils";
 import pLimit, { type LimitFunction } from "p-limit";
 import { postgresUrl } from "@/lib/config/database-url";
 import { databaseFile } from "@/lib/config/paths";
@@ -15,6 +16,8 @@ interface Connections {
   writer: PrismaClient;
   queue: LimitFunction;
   current: AsyncLocalStorage<{ transaction?: Db }>;
+  /** The driver's side of the writer's latest transaction. */
+  driver?: SqlQueryable;
 }
 
 const TRANSACTION_LIMIT_MS = 600_000;
@@ -25,13 +28,15 @@ const shared = globalThis as { claimtrailConnections?: Connections };
 function newClient(use: "read" | "write"): PrismaClient {
   const transactionOptions = { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS };
   const url = postgresUrl();
+  const onBegin = (transaction: SqlQueryable): void => void (connections().driver = transaction);
   if (!url) {
-    const adapter = new (use === "read" ? ReadingAdapter : WritingAdapter)(databaseFile());
+    const adapter =
+      use === "read" ? new ReadingAdapter(databaseFile()) : new WritingAdapter(databaseFile(), onBegin);
     return new PrismaClient({ adapter, transactionOptions });
   }
   // The models are the same, but the two generated clients' types are not assignable to each other.
   return new PostgresClient({
-    adapter: postgresAdapter(url, use),
+    adapter: postgresAdapter(url, use, use === "write" ? onBegin : undefined),
     transactionOptions,
   }) as unknown as PrismaClient;
 }
@@ -69,6 +74,19 @@ export function write<Value>(work: (transaction: Db) => Promise<Value>): Promise
       }
     }),
   );
+}
+
+const AS_IT_IS: ArgType = { scalarType: "unknown", arity: "scalar" };
+
+/**
+ * `tx.$executeRaw` for megabytes of texts and numbers. Prisma would turn them all into one JSON text and back,
+ * which takes longer than the database does.
+ */
+export async function executeDirectly(tx: Db, { sql, text, values }: Prisma.Sql): Promise<void> {
+  const { driver, current } = connections();
+  if (!driver || current.getStore()?.transaction !== tx) throw new Error("This transaction is not open.");
+  const argTypes = values.map(() => AS_IT_IS);
+  await driver.executeRaw({ sql: driver.provider === "sqlite" ? sql : text, args: values, argTypes });
 }
 
 /** Waits for queued writes, then closes. The next use opens the database again. */

@@ -1,4 +1,5 @@
 import type { PrismaPg } from "@prisma/adapter-pg";
+import type { SqlQueryable } from "@prisma/driver-adapter-utils";
 import { TAKE_WRITE_LOCK } from "./write-lock";
 
 type Adapter = Awaited<ReturnType<PrismaPg["connect"]>>;
@@ -11,6 +12,7 @@ const READING_CONNECTIONS = 8;
 export function postgresAdapter(
   url: string,
   use: "read" | "write",
+  onBegin?: (transaction: SqlQueryable) => void,
 ): Pick<PrismaPg, "provider" | "adapterName" | "connect"> {
   return {
     provider: "postgres",
@@ -27,6 +29,7 @@ export function postgresAdapter(
         const transaction = withoutNul(await begin(isolationLevel));
         try {
           await transaction.executeRaw({ sql: TAKE_WRITE_LOCK, args: [], argTypes: [] });
+          onBegin?.(transaction);
           return transaction;
         } catch (error) {
           await transaction.rollback();

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import type { SqlQueryable } from "@prisma/driver-adapter-utils";
 import { AppError } from "@/lib/base/app-error";
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
@@ -25,7 +26,10 @@ export class ReadingAdapter extends PrismaBetterSqlite3 {
  * that reads and then writes fails whenever another process has written in between.
  */
 export class WritingAdapter extends PrismaBetterSqlite3 {
-  constructor(file: string) {
+  constructor(
+    file: string,
+    private readonly onBegin: (transaction: SqlQueryable) => void,
+  ) {
     // SQLite's own wait for the lock would block the event loop, so we poll instead.
     super({ url: file, fileMustExist: true, timeout: 0 });
   }
@@ -43,6 +47,7 @@ export class WritingAdapter extends PrismaBetterSqlite3 {
       try {
         await adapter.executeScript("ROLLBACK");
         await whenUnlocked(() => adapter.executeScript("BEGIN IMMEDIATE"));
+        this.onBegin(transaction);
         return transaction;
       } catch (error) {
         await transaction.rollback();

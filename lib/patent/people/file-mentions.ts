@@ -62,21 +62,20 @@ export class MentionFiler {
   }
 
   private chooseFilings(storedGivens: Map<string, string>): Map<NameReading[], Filing> {
-    const givens = new Map(
-      [...storedGivens].map(([key, signatures]) => [key, new Set(signatures.split(" "))]),
-    );
+    // Each block's signatures stay one text, between spaces: a set for each would take ten times the memory.
+    const givens = new Map([...storedGivens].map(([key, signatures]) => [key, ` ${signatures} `]));
     const isFiled = (name: NameReading): boolean =>
-      givens.get(blockKey(name))?.has(givenSignature(name)) ?? false;
+      givens.get(blockKey(name))?.includes(` ${givenSignature(name)} `) ?? false;
     const filings = new Map<NameReading[], Filing>();
     const byDoubt = group(this.names, ([likeliest]) => doubtOfOrder(likeliest));
     for (const readings of [0, 1, 2, 3].flatMap((doubt) => byDoubt.get(doubt) ?? [])) {
       const name = readings.find(isFiled) ?? readings[0];
       const key = blockKey(name);
       filings.set(readings, { name, key, clue: coInventorClue(name) });
-      givens.set(
-        key,
-        (givens.get(key) ?? new Set<string>()).add(givenSignature(name)).add(name.given[0] ?? ""),
-      );
+      for (const signature of [givenSignature(name), name.given[0] ?? ""]) {
+        const known = givens.get(key) ?? " ";
+        if (!known.includes(` ${signature} `)) givens.set(key, `${known}${signature} `);
+      }
     }
     return filings;
   }

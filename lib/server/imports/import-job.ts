@@ -6,7 +6,6 @@ import { sweepUploadsSoon } from "@/lib/server/uploads/sweep-uploads";
 import { uploadSource } from "@/lib/server/uploads/upload-source";
 import type { Destination } from "./destination";
 import { type FileImportReport, importFiles } from "./import-files";
-import { limitGarbageForFullText } from "./limit-garbage";
 
 export type ImportFile = ({ uploadId: string } | { path: string }) & { choices?: ReadChoices };
 
@@ -22,10 +21,7 @@ export function openImportFile(file: ImportFile): ReturnType<typeof fileSource> 
 export const importJob = defineJob<ImportPayload, FileImportReport>({
   kind: "import",
   async run({ destination, files }, job) {
-    const options = {
-      onFinding: limitGarbageForFullText,
-      savedMappings: destination.teamId ? await savedMappings(destination.teamId) : {},
-    };
+    const options = { savedMappings: destination.teamId ? await savedMappings(destination.teamId) : {} };
     const opened = await Promise.all(
       files.map(async (file) => ({
         source: await openImportFile(file),

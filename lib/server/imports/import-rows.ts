@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { ReadRow, RejectedRow } from "@/lib/formats/source";
 import type { PatentRecord } from "@/lib/patent/record";
 import { updateIndexMeanwhile } from "@/lib/server/search/update-index";
@@ -15,9 +16,14 @@ export interface ImportReport {
   collectionId?: number;
 }
 
-/** These keep a write transaction to about a tenth of a second. */
+/** Keeps a write transaction to about a tenth of a second. */
 const RECORDS_PER_BATCH = 1000;
-const LONG_TEXT_PER_BATCH = 8_000_000;
+/** A batch is in memory several times over, and V8 lets garbage grow to a multiple of what is in use. */
+const TEXT_PER_BATCH = 2_000_000;
+
+function textLength({ abstract, claims, description, extra = {} }: PatentRecord): number {
+  return sum([abstract, claims, description, ...Object.values(extra)], (text) => text?.length);
+}
 
 /** Stores rows as they are read, in batches. Whatever stops it, the batches before stay. */
 export async function importRows(
@@ -28,12 +34,12 @@ export async function importRows(
   const report: ImportReport = { read: 0, added: 0, updated: 0, unchanged: 0, rejected: [] };
   const annotated = new Set<number>();
   let waiting: PatentRecord[] = [];
-  let longText = 0;
+  let text = 0;
   const store = async (): Promise<void> => {
     if (waiting.length === 0) return;
     report.collectionId ??= await findOrCreateCollection(destination);
     for (const outcome of await storeBatch(report.collectionId, waiting, annotated)) report[outcome]++;
-    [waiting, longText] = [[], 0];
+    [waiting, text] = [[], 0];
   };
 
   for await (const rows of batches) {
@@ -44,8 +50,8 @@ export async function importRows(
         continue;
       }
       waiting.push(row.record);
-      longText += (row.record.claims?.length ?? 0) + (row.record.description?.length ?? 0);
-      if (waiting.length < RECORDS_PER_BATCH && longText < LONG_TEXT_PER_BATCH) continue;
+      text += textLength(row.record);
+      if (waiting.length < RECORDS_PER_BATCH && text < TEXT_PER_BATCH) continue;
       await store();
       updateIndexMeanwhile();
       await onProgress?.(report);

@@ -9,7 +9,7 @@ import { readSetting, writeSetting } from "@/lib/db/settings";
 import { withLease } from "@/lib/jobs/lease";
 import { MentionFiler } from "@/lib/patent/people/file-mentions";
 import type { InventorChange } from "@/lib/patent/people/inventor-change";
-import { type Reassignment, resolveBlock } from "@/lib/patent/people/resolve-block";
+import { type Arrival, type Reassignment, resolveBlock } from "@/lib/patent/people/resolve-block";
 import { acrossScripts } from "./across-scripts";
 
 /** A pass reads and writes each block once, in order, so a larger one is cheaper but needs more memory. */
@@ -26,6 +26,16 @@ const BEGUN_PASS = {
 };
 const BLOCKS_DONE = { name: "people.blocks-done", schema: z.number().default(0) };
 
+interface FiledPass {
+  /** By the key of their block. */
+  arrivals: Map<string, Arrival[]>;
+  changedPatents: Set<number>;
+  /** Latin spellings of Japanese names. */
+  learned: Map<string, string>;
+  /** The last row of the queue that it covers. */
+  lastId: number;
+}
+
 /** Stored with the patents, so that an import that is killed leaves its names for the next one to resolve. */
 export async function queueInventorChanges(tx: Db, changes: InventorChange[]): Promise<void> {
   if (changes.length === 0) return;
@@ -36,21 +46,28 @@ export async function queueInventorChanges(tx: Db, changes: InventorChange[]): P
 export async function resolvePeople(): Promise<void> {
   if (!(await db().pendingMentions.findFirst({ select: { id: true } }))) return;
   await withLease("people", async () => {
-    for (let pass = await nextPass(); pass.changes.length > 0; pass = await nextPass()) {
-      const { changes, learned } = await acrossScripts(pass.changes);
-      const { lastId } = pass;
-      await resolveChanges(changes, lastId);
-      await write(async (tx) => {
-        await upsertRows(tx, "LatinSpelling", ["native"], ["latin"], [...learned]);
-        await tx.pendingMentions.deleteMany({ where: { id: { lte: lastId } } });
-        await writeSetting(BEGUN_PASS, undefined);
-        await writeSetting(BLOCKS_DONE, undefined);
-      });
-    }
+    while (await workOffPass());
   });
 }
 
-async function nextPass(): Promise<{ changes: InventorChange[]; lastId: number }> {
+/**
+ * Returns false if the queue was empty. A pass is the most that an import holds in memory, so each step is a
+ * function of its own, whose input is garbage once it returns.
+ */
+async function workOffPass(): Promise<boolean> {
+  const pass = await fileNextPass();
+  if (!pass) return false;
+  await resolveBlocks(pass);
+  await write(async (tx) => {
+    await upsertRows(tx, "LatinSpelling", ["native"], ["latin"], [...pass.learned]);
+    await tx.pendingMentions.deleteMany({ where: { id: { lte: pass.lastId } } });
+    await writeSetting(BEGUN_PASS, undefined);
+    await writeSetting(BLOCKS_DONE, undefined);
+  });
+  return true;
+}
+
+async function queuedChanges(): Promise<{ changes: InventorChange[]; lastId: number }> {
   const changes: InventorChange[] = [];
   const begun = await readSetting(BEGUN_PASS);
   let lastId = 0;
@@ -69,7 +86,10 @@ async function nextPass(): Promise<{ changes: InventorChange[]; lastId: number }
   return { changes, lastId };
 }
 
-async function resolveChanges(changes: InventorChange[], lastId: number): Promise<void> {
+async function fileNextPass(): Promise<FiledPass | undefined> {
+  const { changes: queued, lastId } = await queuedChanges();
+  if (queued.length === 0) return undefined;
+  const { changes, learned } = await acrossScripts(queued);
   const filer = new MentionFiler(changes);
   let known = (await readSetting(BEGUN_PASS))?.known;
   if (!known) {
@@ -77,9 +97,12 @@ async function resolveChanges(changes: InventorChange[], lastId: number): Promis
     known = rows.map(({ key, givens }) => [key, givens]);
     await writeSetting(BEGUN_PASS, { lastId, known });
   }
-  const arrivals = filer.file(new Map(known));
-  let done = await readSetting(BLOCKS_DONE);
   const changedPatents = new Set(changes.map(({ patentId }) => patentId));
+  return { arrivals: filer.file(new Map(known)), changedPatents, learned, lastId };
+}
+
+async function resolveBlocks({ arrivals, changedPatents }: FiledPass): Promise<void> {
+  let done = await readSetting(BLOCKS_DONE);
   for (const keys of chunks([...arrivals.keys()].sort().slice(done), BLOCKS_PER_WRITE)) {
     const rows = await selectRows(db(), "NameBlock", ["key", "mentions"], "key", keys);
     const stored = new Map(rows.map(({ key, mentions }) => [key, mentions]));
@@ -101,6 +124,7 @@ async function resolveChanges(changes: InventorChange[], lastId: number): Promis
       );
       await writeSetting(BLOCKS_DONE, (done += keys.length));
     });
+    for (const key of keys) arrivals.delete(key);
     await letOthersRun();
   }
 }
