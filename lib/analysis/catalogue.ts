@@ -25,7 +25,9 @@ export class Catalogue {
   /** Adds some rows of a segment, and returns the row that the first of them gets. */
   add(segment: ChartColumns, rows: Int32Array): number {
     for (const [name, { waiting }] of Object.entries(this.columns)) {
-      waiting.push({ packed: segment[name as RecordAttribute], rows });
+      // Copied, because a stored segment's arrays are views that keep all of its bytes alive.
+      const { starts, codes, values } = segment[name as RecordAttribute];
+      waiting.push({ packed: { starts: starts.slice(), codes: codes.slice(), values }, rows });
     }
     return (this.size += rows.length) - rows.length;
   }

@@ -2,14 +2,16 @@ import { GrowingLists } from "@/lib/math/int-lists";
 import { Numbering } from "@/lib/math/numbering";
 import type { AttributeColumn } from "./attributes";
 
+type Narrow = Uint8Array | Uint16Array | Int32Array;
+
 /** Coded lists at rest. The values are one JSON text, which costs next to nothing until it is needed. */
 export interface PackedLists {
-  starts: ArrayLike<number>;
-  codes: ArrayLike<number>;
+  starts: Narrow;
+  codes: Narrow;
   values: string;
 }
 
-function narrowed(numbers: Int32Array, highest: number): ArrayLike<number> {
+function narrowed(numbers: Int32Array, highest: number): Narrow {
   return new (highest < 2 ** 8 ? Uint8Array : highest < 2 ** 16 ? Uint16Array : Int32Array)(numbers);
 }
 

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 
-/** A request takes several turns of the event loop, and waits out one stretch of long work at each. */
-const STRETCH_MS = 8;
+/** A request takes dozens of turns of the event loop, and waits out one stretch of long work at each. */
+const STRETCH_MS = 2;
 
 let resumedAt = 0;
 
@@ -12,7 +12,7 @@ export async function pause(): Promise<void> {
   resumedAt = performance.now();
 }
 
-const SLICE = 8192;
+const SLICE = 2048;
 
 /** Works through the indices below `count`, from one up to but not including another, with pauses in between. */
 export async function inSlices(count: number, work: (from: number, to: number) => void): Promise<void> {
