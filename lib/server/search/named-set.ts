@@ -1,10 +1,9 @@
 import { AppError } from "@/lib/base/app-error";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted } from "@/lib/base/format";
 import type { SearchCondition } from "@/lib/behavior/event";
 import { writtenNumber } from "@/lib/patent/number";
 import { eitherSpan } from "@/lib/query/combine";
 import { searchConditions } from "@/lib/query/conditions";
-import { splitNumberList } from "@/lib/query/number-list";
 import type { SearchKind, SearchSpec } from "@/lib/query/search-spec";
 import { type QueryNode, TEXT_FIELDS } from "@/lib/query/tree";
 import { type Condition, EVERYTHING, type WeightedSpan } from "@/lib/search/condition";
@@ -12,7 +11,8 @@ import { keyTerms } from "@/lib/search/key-terms";
 import { searchEngine } from "@/lib/search/search-engine";
 import type { Actor } from "@/lib/server/access/actor";
 import { readPastedInput } from "@/lib/server/events/pasted-input";
-import { findPatent, findPatents } from "@/lib/server/patents/find-patents";
+import { findListed } from "@/lib/server/patents/find-listed";
+import { findPatent } from "@/lib/server/patents/find-patents";
 import { projectSet } from "@/lib/server/projects/project-set";
 import { getTreeNode } from "@/lib/server/trees/get-tree-node";
 import { patentTexts } from "./similar-patents";
@@ -69,11 +69,8 @@ export async function namedSet(
 }
 
 async function listedNumbers(actor: Actor, kind: "number" | "selection", ref: string): Promise<NamedSet> {
-  const spellings = [...new Set(splitNumberList(await readPastedInput(actor, ref)))];
-  if (kind === "number" && spellings.length > MOST_NUMBERS) {
-    throw new AppError("invalid", `A list can have at most ${formatCount(MOST_NUMBERS)} numbers.`);
-  }
-  const found = await findPatents(actor, spellings);
+  const most = kind === "number" ? MOST_NUMBERS : Infinity;
+  const { spellings, ids, notFound } = await findListed(actor, await readPastedInput(actor, ref), most);
   const numbers = spellings
     .slice(0, MOST_NUMBER_CONDITIONS)
     .flatMap((spelling) => writtenNumber(spelling) ?? []);
@@ -84,8 +81,8 @@ async function listedNumbers(actor: Actor, kind: "number" | "selection", ref: st
   return {
     label: kind === "number" ? ofList : `Selection of ${counted(spellings.length, "patent")}`,
     conditions: kind === "number" ? searchConditions({ type: "number", numbers }) : [],
-    members: { type: "listed", ids: spellings.flatMap((spelling) => found.get(spelling) ?? []) },
-    notFound: spellings.filter((spelling) => !found.has(spelling)),
+    members: { type: "listed", ids },
+    notFound,
   };
 }
 
