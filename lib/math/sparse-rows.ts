@@ -45,6 +45,9 @@ export function* transposing(matrix: SparseRows, columns: number): Steps<SparseR
   const values = new Float32Array(indices.length);
   yield* inRanges(indices.length, ENTRIES_A_STEP, (from, to) => {
     for (let entry = from; entry < to; entry++) starts[matrix.indices[entry] + 1]++;
+    // Memory is slow when first written, and the first scattered step would otherwise meet all of it.
+    indices.fill(0, from, to);
+    values.fill(0, from, to);
   });
   yield* inRanges(columns, ENTRIES_A_STEP, (from, to) => {
     for (let column = from; column < to; column++) starts[column + 1] += starts[column];

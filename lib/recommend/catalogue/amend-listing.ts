@@ -1,8 +1,7 @@
 import { inRanges, type Steps } from "@/lib/base/steps";
 import { IntList } from "@/lib/math/int-list";
 import { rowCount, ROWS_A_STEP, type SparseRows } from "@/lib/math/sparse-rows";
-import { type Amendment, type BaseListing, type Listing, TRAIT_KINDS } from "./listing";
-import { NameTable } from "./name-table";
+import { type Amendment, type BaseListing, byKind, type Listing, TRAIT_KINDS } from "./listing";
 
 // An order picks from two lists by their positions, with the second numbered on from the first.
 
@@ -88,17 +87,9 @@ export function* amendListing(base: BaseListing, amendment: Amendment): Steps<Om
     publications[column] = pickedValues(base.publications[column], amendment.publications[column], kept);
   }
   const spellings = yield* pickedRows(base.spellings, amendment.spellings, kept);
-  const [rows, names] = [{ ...base.rows }, { ...base.names }];
-  for (const kind of TRAIT_KINDS) {
+  const rows = { ...base.rows };
+  for (const kind of TRAIT_KINDS)
     rows[kind] = yield* pickedRows(base.rows[kind], amendment.rows[kind], order);
-    const added = amendment.names[kind];
-    if (added.length === 0) continue;
-    const table = new NameTable(base.names[kind]);
-    yield;
-    yield* inRanges(added.length, ROWS_A_STEP, (from, to) => {
-      for (let name = from; name < to; name++) table.add(added[name]);
-    });
-    names[kind] = table.view();
-  }
+  const names = byKind((kind) => ({ ...amendment.names[kind], earlier: base.names[kind] }));
   return { publications, spellings, leads, rows, names };
 }

@@ -1,4 +1,3 @@
-import { range } from "d3-array";
 import { atOnce, type Steps } from "@/lib/base/steps";
 import { IntList } from "@/lib/math/int-list";
 import { singleRows, transposing } from "@/lib/math/sparse-rows";
@@ -10,7 +9,6 @@ import { type CatalogueEntry, catalogueEntry, fingerprint } from "./catalogue-en
 import { ClassLevelReader } from "./class-levels";
 import { ContentWordReader } from "./content-words";
 import { type Amendment, type BaseListing, byKind, type ByKind, TRAIT_KINDS } from "./listing";
-import { nameAt, nameCount } from "./name-table";
 import { openCatalogue } from "./open-catalogue";
 import { TraitCollector } from "./trait-collector";
 
@@ -116,12 +114,7 @@ export class CatalogueBuilder {
   /** What was added, in place of the `dropped` inventions of the base. */
   *finishAmendment(dropped: Int32Array): Steps<Amendment> {
     const { publications, spellings, leads, rows, names } = yield* this.finish();
-    const added = byKind((kind) =>
-      range(this.base ? nameCount(this.base.names[kind]) : 0, nameCount(names[kind])).map((id) =>
-        nameAt(names[kind], id),
-      ),
-    );
-    return { publications, spellings, leads, rows, names: added, dropped };
+    return { publications, spellings, leads, rows, names, dropped };
   }
 }
 

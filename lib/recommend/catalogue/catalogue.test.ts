@@ -14,7 +14,9 @@ it("numbers names once each, and leaves a table that it goes on from as it was",
   const known = first.view();
   const [second, third] = [new NameTable(known), new NameTable(known)];
   expect([second.add("ZZ7"), second.add("new"), third.add("other")]).toEqual([9, 3002, 3002]);
-  expect(range(3003).map((id) => nameAt(second.view(), id))).toEqual([...names, "new"]);
+  const both = { ...second.view(), earlier: known };
+  expect([idOfName(both, "new"), idOfName(both, "ZZ7")]).toEqual([3002, 9]);
+  expect(range(3003).map((id) => nameAt(both, id))).toEqual([...names, "new"]);
   expect([idOfName(known, "new"), idOfName(known, "太陽")]).toEqual([undefined, 1]);
 });
 

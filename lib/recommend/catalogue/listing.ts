@@ -32,5 +32,5 @@ export interface Amendment extends Listing {
   /** The base's inventions that these replace, or that are gone. */
   dropped: Int32Array;
   /** Those that the base lacks, numbered on from its own. */
-  names: ByKind<string[]>;
+  names: ByKind<Names>;
 }

@@ -5,6 +5,8 @@ export interface Names {
   starts: Int32Array;
   /** A hash table with linear probing. A slot is a hash and then the name's number plus 1, or 0 if free. */
   slots: Int32Array;
+  /** The names that these are numbered on from. */
+  earlier?: Names;
 }
 
 const MOST_LOAD = 0.7;
@@ -31,19 +33,21 @@ function slotOf(names: Names, hash: number, text: string): number {
   }
 }
 
-export function nameCount({ starts }: Names): number {
-  return starts.length - 1;
+export function nameCount(names?: Names): number {
+  return names ? nameCount(names.earlier) + names.starts.length - 1 : 0;
 }
 
-export function nameAt({ characters, starts }: Names, id: number): string {
+export function nameAt({ characters, starts, earlier }: Names, id: number): string {
+  const own = id - nameCount(earlier);
+  if (earlier && own < 0) return nameAt(earlier, id);
   let name = "";
-  for (let at = starts[id]; at < starts[id + 1]; at++) name += String.fromCharCode(characters[at]);
+  for (let at = starts[own]; at < starts[own + 1]; at++) name += String.fromCharCode(characters[at]);
   return name;
 }
 
 export function idOfName(names: Names, name: string): number | undefined {
   const next = names.slots[slotOf(names, hashOf(name), name) + 1];
-  return next === 0 ? undefined : next - 1;
+  return next > 0 ? nameCount(names.earlier) + next - 1 : names.earlier && idOfName(names.earlier, name);
 }
 
 function withRoom<Items extends Uint16Array | Int32Array>(items: Items, roomier: Items): Items {
@@ -53,52 +57,58 @@ function withRoom<Items extends Uint16Array | Int32Array>(items: Items, roomier:
 
 /** Numbers texts in the order in which it first meets them. */
 export class NameTable {
-  size: number;
-  private readonly names: Names;
+  private readonly names: Names = {
+    characters: new Uint16Array(),
+    starts: new Int32Array(1),
+    slots: new Int32Array(16),
+  };
+  private readonly first: number;
+  private added = 0;
 
-  /** Goes on from `known`, which it leaves as it is. */
-  constructor(known?: Names) {
-    this.size = known ? nameCount(known) : 0;
-    // The other two arrays are full, so they are copied before anything is written to them.
-    this.names = {
-      characters: known?.characters ?? new Uint16Array(),
-      starts: known?.starts ?? new Int32Array(1),
-      slots: known?.slots.slice() ?? new Int32Array(16),
-    };
+  /** Numbers on from `earlier`, which it leaves as they are. */
+  constructor(private readonly earlier?: Names) {
+    this.first = nameCount(earlier);
+  }
+
+  get size(): number {
+    return this.first + this.added;
   }
 
   add(text: string): number {
     const hash = hashOf(text);
     const slot = slotOf(this.names, hash, text);
     const { slots } = this.names;
-    if (slots[slot + 1] !== 0) return slots[slot + 1] - 1;
+    if (slots[slot + 1] !== 0) return this.first + slots[slot + 1] - 1;
+    const known = this.earlier && idOfName(this.earlier, text);
+    if (known !== undefined) return known;
     this.append(text);
     slots[slot] = hash;
-    slots[slot + 1] = this.size;
-    if (2 * this.size > MOST_LOAD * slots.length) this.spread();
+    slots[slot + 1] = this.added;
+    if (2 * this.added > MOST_LOAD * slots.length) this.spread();
     return this.size - 1;
   }
 
+  /** Those that were added, without the earlier ones. */
   view(): Names {
     const { characters, starts, slots } = this.names;
     return {
-      characters: characters.subarray(0, starts[this.size]),
-      starts: starts.subarray(0, this.size + 1),
+      characters: characters.subarray(0, starts[this.added]),
+      starts: starts.subarray(0, this.added + 1),
       slots,
     };
   }
 
   private append(text: string): void {
     const { names } = this;
-    const start = names.starts[this.size];
+    const start = names.starts[this.added];
     const end = start + text.length;
     if (end > names.characters.length) {
       names.characters = withRoom(names.characters, new Uint16Array(2 * end));
     }
-    if (++this.size === names.starts.length)
-      names.starts = withRoom(names.starts, new Int32Array(2 * this.size));
+    if (++this.added === names.starts.length)
+      names.starts = withRoom(names.starts, new Int32Array(2 * this.added));
     for (let at = 0; at < text.length; at++) names.characters[start + at] = text.charCodeAt(at);
-    names.starts[this.size] = end;
+    names.starts[this.added] = end;
   }
 
   private spread(): void {

@@ -7,7 +7,7 @@ import { type VisibleCollection, visibleCollections } from "@/lib/server/access/
 import { teamCorrections } from "@/lib/server/people/team-corrections";
 
 /** Raise it when the shape or the meaning of a stored catalogue or fit changes. */
-export const MODEL_FORMAT = 2;
+export const MODEL_FORMAT = 3;
 const REVISIONS_AT_ONCE = 5000;
 
 /** The patents that a team sees. Teams that see the library alone have the same scope. */
