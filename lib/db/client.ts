@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { ArgType, SqlQueryable } from "@prisma/driver-adapter-utils";
 import pLimit, { type LimitFunction } from "p-limit";
 import { postgresUrl } from "@/lib/config/database-url";
 import { databaseFile } from "@/lib/config/paths";
+import type { DirectWrite } from "./direct-write";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { PrismaClient as PostgresClient } from "./generated-postgresql/client";
 import { postgresAdapter } from "./postgresql/adapter";
@@ -16,8 +16,8 @@ interface Connections {
   writer: PrismaClient;
   queue: LimitFunction;
   current: AsyncLocalStorage<{ transaction?: Db }>;
-  /** The driver's side of the writer's latest transaction. */
-  driver?: SqlQueryable;
+  /** Of the writer's latest transaction. */
+  writeDirectly?: DirectWrite;
 }
 
 const TRANSACTION_LIMIT_MS = 600_000;
@@ -28,7 +28,7 @@ const shared = globalThis as { claimtrailConnections?: Connections };
 function newClient(use: "read" | "write"): PrismaClient {
   const transactionOptions = { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS };
   const url = postgresUrl();
-  const onBegin = (transaction: SqlQueryable): void => void (connections().driver = transaction);
+  const onBegin = (direct: DirectWrite): void => void (connections().writeDirectly = direct);
   if (!url) {
     const adapter =
       use === "read" ? new ReadingAdapter(databaseFile()) : new WritingAdapter(databaseFile(), onBegin);
@@ -76,17 +76,15 @@ export function write<Value>(work: (transaction: Db) => Promise<Value>): Promise
   );
 }
 
-const AS_IT_IS: ArgType = { scalarType: "unknown", arity: "scalar" };
-
 /**
  * `tx.$executeRaw` for megabytes of texts and numbers. Prisma would turn them all into one JSON text and back,
  * which takes longer than the database does.
  */
-export async function executeDirectly(tx: Db, { sql, text, values }: Prisma.Sql): Promise<void> {
-  const { driver, current } = connections();
-  if (!driver || current.getStore()?.transaction !== tx) throw new Error("This transaction is not open.");
-  const argTypes = values.map(() => AS_IT_IS);
-  await driver.executeRaw({ sql: driver.provider === "sqlite" ? sql : text, args: values, argTypes });
+export async function executeDirectly(tx: Db, statement: Prisma.Sql): Promise<void> {
+  const { writeDirectly, current } = connections();
+  if (!writeDirectly || current.getStore()?.transaction !== tx)
+    throw new Error("This transaction is not open.");
+  await writeDirectly(statement);
 }
 
 /** Waits for queued writes, then closes. The next use opens the database again. */

@@ -1,5 +1,5 @@
 import type { PrismaPg } from "@prisma/adapter-pg";
-import type { SqlQueryable } from "@prisma/driver-adapter-utils";
+import type { DirectWrite } from "../direct-write";
 import { TAKE_WRITE_LOCK } from "./write-lock";
 
 type Adapter = Awaited<ReturnType<PrismaPg["connect"]>>;
@@ -7,12 +7,13 @@ type Queryable = Pick<Adapter, "queryRaw" | "executeRaw">;
 type Query = Parameters<Queryable["queryRaw"]>[0];
 
 const READING_CONNECTIONS = 8;
+const AS_IT_IS: Query["argTypes"][number] = { scalarType: "unknown", arity: "scalar" };
 
 /** The driver is loaded on first use, so that an install on SQLite never pays for it. */
 export function postgresAdapter(
   url: string,
   use: "read" | "write",
-  onBegin?: (transaction: SqlQueryable) => void,
+  onBegin?: (write: DirectWrite) => void,
 ): Pick<PrismaPg, "provider" | "adapterName" | "connect"> {
   return {
     provider: "postgres",
@@ -29,7 +30,9 @@ export function postgresAdapter(
         const transaction = withoutNul(await begin(isolationLevel));
         try {
           await transaction.executeRaw({ sql: TAKE_WRITE_LOCK, args: [], argTypes: [] });
-          onBegin?.(transaction);
+          onBegin?.(({ text, values }) =>
+            transaction.executeRaw({ sql: text, args: values, argTypes: values.map(() => AS_IT_IS) }),
+          );
           return transaction;
         } catch (error) {
           await transaction.rollback();

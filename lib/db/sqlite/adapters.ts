@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import type { SqlQueryable } from "@prisma/driver-adapter-utils";
+import type { Database } from "better-sqlite3";
+import { LRUCache } from "lru-cache";
 import { AppError } from "@/lib/base/app-error";
+import type { DirectWrite } from "../direct-write";
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
 
 const LOCK_WAIT_MS = 60_000;
 const LOCK_POLL_MS = 2;
+const STATEMENTS_KEPT = 12;
 
 /** A connection that cannot write, so that no write can bypass the queue. */
 export class ReadingAdapter extends PrismaBetterSqlite3 {
@@ -28,7 +31,7 @@ export class ReadingAdapter extends PrismaBetterSqlite3 {
 export class WritingAdapter extends PrismaBetterSqlite3 {
   constructor(
     file: string,
-    private readonly onBegin: (transaction: SqlQueryable) => void,
+    private readonly onBegin: (write: DirectWrite) => void,
   ) {
     // SQLite's own wait for the lock would block the event loop, so we poll instead.
     super({ url: file, fileMustExist: true, timeout: 0 });
@@ -41,13 +44,14 @@ export class WritingAdapter extends PrismaBetterSqlite3 {
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -65536",
       ),
     );
+    const writeDirectly = directWrite(adapter);
     const begin = adapter.startTransaction.bind(adapter);
     adapter.startTransaction = async (isolationLevel) => {
       const transaction = await begin(isolationLevel);
       try {
         await adapter.executeScript("ROLLBACK");
         await whenUnlocked(() => adapter.executeScript("BEGIN IMMEDIATE"));
-        this.onBegin(transaction);
+        this.onBegin(writeDirectly);
         return transaction;
       } catch (error) {
         await transaction.rollback();
@@ -56,6 +60,13 @@ export class WritingAdapter extends PrismaBetterSqlite3 {
     };
     return adapter;
   }
+}
+
+/** The adapter's own way binds values to a new statement, which holds a copy of them until it is collected. */
+function directWrite(adapter: Adapter): DirectWrite {
+  const { client } = adapter as Adapter & { client: Database };
+  const statements = new LRUCache({ max: STATEMENTS_KEPT, memoMethod: (sql: string) => client.prepare(sql) });
+  return async ({ sql, values }) => statements.memo(sql).run(values);
 }
 
 async function whenUnlocked(statement: () => Promise<void>): Promise<void> {

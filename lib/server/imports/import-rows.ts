@@ -19,7 +19,7 @@ export interface ImportReport {
 /** Keeps a write transaction to about a tenth of a second. */
 const RECORDS_PER_BATCH = 1000;
 /** A batch is in memory several times over, and V8 lets garbage grow to a multiple of what is in use. */
-const TEXT_PER_BATCH = 2_000_000;
+const TEXT_PER_BATCH = 1_000_000;
 
 function textLength({ abstract, claims, description, extra = {} }: PatentRecord): number {
   return sum([abstract, claims, description, ...Object.values(extra)], (text) => text?.length);
