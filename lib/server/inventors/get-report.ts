@@ -1,13 +1,12 @@
-import { digest } from "@/lib/base/digest";
 import { db, write } from "@/lib/db/client";
-import { loadModel, modelStamp, saveModel } from "@/lib/db/fitted-models";
-import { DEFAULT_VIEW } from "@/lib/inventors/dashboard-view";
+import { saveModel } from "@/lib/db/fitted-models";
 import { enqueue } from "@/lib/jobs/queue";
 import { type Actor, requireMember, type TeamActor } from "@/lib/server/access/actor";
-import { REPORT_FORMAT, reportJob, type ReportSource, STORED_PREFIX } from "./jobs";
+import { reportJob } from "./jobs";
 import { LARGE_FIELD } from "./load-field";
 import { makeReport, type Report, type ReportName, type ReportRequest } from "./reports";
 import type { SelectedField } from "./select-field";
+import { essentials, STORED_PREFIX, storedName, storedReport } from "./stored-reports";
 
 /** The worker is making it. Ask again when the job ends. */
 export interface Pending {
@@ -26,36 +25,19 @@ export async function getReport<Name extends ReportName>(
   given: ReportRequest<Name>,
 ): Promise<Report<Name> | Pending> {
   requireMember(actor);
-  if (given.name !== "topics" && selected.ids.length <= LARGE_FIELD)
-    return makeReport(actor, selected, given);
-
-  const request = essentials(given);
-  const target = `${STORED_PREFIX}${selected.key} ${digest(request)}`;
-  const stamp = await modelStamp<ReportSource>(target);
-  const isCurrent =
-    stamp?.builtFrom.format === REPORT_FORMAT &&
-    (stamp.builtFrom.revision === selected.revision || Date.now() - stamp.builtFrom.madeAt < FRESH_MS);
-  const stored = isCurrent ? await loadModel<ReportSource, Report<Name>>(target, stamp.version) : undefined;
-  return stored?.value ?? { jobId: await startJob(actor, selected, request, target) };
-}
-
-/** Drops the state that a report does not depend on, so that changing it starts no new job. */
-function essentials({ name, view, personId }: ReportRequest): ReportRequest {
-  const { from, until, topics, prior } = view;
-  if (name === "topics") return { name, view: { ...DEFAULT_VIEW, from, until, topics, prior } };
-  return {
-    name,
-    personId,
-    view: { ...view, tab: "overview", page: 1, filed: undefined, employer: undefined },
-  };
+  const { name, view, personId }: ReportRequest = given;
+  if (name !== "topics" && selected.ids.length <= LARGE_FIELD)
+    return (await makeReport(actor, selected, { name, view, personId })) as Report<Name>;
+  const stored = await storedReport(selected, given, FRESH_MS);
+  return stored ?? { jobId: await startJob(actor, selected, essentials(given)) };
 }
 
 async function startJob(
   { teamId, userId }: TeamActor,
   selected: SelectedField,
   request: ReportRequest,
-  target: string,
 ): Promise<string> {
+  const target = storedName(selected, request);
   const recently = new Date(Date.now() - RETRY_AFTER_MS);
   const started = await db().job.findFirst({
     where: {
@@ -69,6 +51,6 @@ async function startJob(
   const selection = STORED_PREFIX + selected.key;
   return write(async (tx) => {
     await saveModel(tx, { name: selection, teamId }, null, { ...selected, label: "" });
-    return enqueue(reportJob, { selection, target, request }, { teamId, userId, key: target });
+    return enqueue(reportJob, { selection, request }, { teamId, userId, key: target });
   });
 }

@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import { range } from "d3-array";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { expect, test } from "vitest";
+import { processCache } from "@/lib/config/process-cache";
 import { db, write } from "@/lib/db/client";
 import { dashboardView, viewFromUrl } from "@/lib/inventors/dashboard-view";
 import { patentLinks } from "@/lib/inventors/patent-links";
@@ -135,7 +136,7 @@ test("a field follows its filters, and leaves out what the team no longer holds"
   expect((await getReport(lead, all, { name: "overview", view })).summary.families).toBe(1);
 });
 
-test("a large field is ranked by the worker, to the same result", async () => {
+test("a large field is ranked by the worker, to the same result, and is not read again for its topics", async () => {
   const lead = await leadWith(reference);
   const small = await selectField(lead, everything);
   const large = { ...small, key: "large", ids: Int32Array.from(range(1, LARGE_FIELD + 2)) };
@@ -144,6 +145,15 @@ test("a large field is ranked by the worker, to the same result", async () => {
   expect(await getReport(lead, large, { name: "overview", view })).toEqual(
     await getReport(lead, small, { name: "overview", view }),
   );
+
+  // As on another worker, which does not hold the field.
+  const fields = processCache("large field", 1);
+  expect(fields.size).toBe(1);
+  fields.clear();
+  await getReport(lead, large, { name: "topics", view });
+  await runDueJobs([reportJob]);
+  expect((await getReport(lead, large, { name: "topics", view })).content.people[0].id).toBe("ada");
+  expect(fields.size).toBe(0);
 });
 
 test.each([

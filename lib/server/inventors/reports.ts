@@ -7,7 +7,12 @@ import { overviewReport } from "@/lib/inventors/reports/overview";
 import { personReport } from "@/lib/inventors/reports/person";
 import { type FieldSummary, summariseField } from "@/lib/inventors/reports/summary";
 import type { Actor } from "@/lib/server/access/actor";
-import { MODELLED_INVENTORS, modelTopics } from "@/lib/server/topics/model-topics";
+import {
+  MODELLED_INVENTORS,
+  modelledInventors,
+  type ModelledTopics,
+  modelTopics,
+} from "@/lib/server/topics/model-topics";
 import { loadField, type ReportProgress } from "./load-field";
 import type { SelectedField } from "./select-field";
 
@@ -19,10 +24,8 @@ export interface ReportRequest<Name extends ReportName = ReportName> {
 
 interface ReportInput {
   field: Field;
-  actor: Actor;
   view: DashboardView;
   personId?: string;
-  progress?: ReportProgress;
 }
 
 const REPORTS = {
@@ -30,25 +33,23 @@ const REPORTS = {
   method: ({ field, view }: ReportInput) => withPauses(methodReport(field, view)),
   outlook: ({ field, view }: ReportInput) => withPauses(outlookReport(field, view)),
   person: ({ field, view, personId = "" }: ReportInput) => withPauses(personReport(field, view, personId)),
-  topics: ({ actor, field, view, progress }: ReportInput) =>
-    modelTopics(
-      actor,
-      field,
-      { top: MODELLED_INVENTORS, topics: view.topics, paper: view.prior === "paper", seed: 1 },
-      progress,
-    ),
+  modelled: ({ field }: ReportInput) => withPauses(modelledInventors(field, MODELLED_INVENTORS)),
 };
 
-export type ReportName = keyof typeof REPORTS;
+type FieldReportName = keyof typeof REPORTS;
+type Contents = { [Name in FieldReportName]: Awaited<ReturnType<(typeof REPORTS)[Name]>> } & {
+  topics: ModelledTopics;
+};
+export type ReportName = keyof Contents;
 
 export interface Report<Name extends ReportName> {
   summary: FieldSummary;
   /** Absent where the field has no inventor, or not the one asked for. */
-  content?: Awaited<ReturnType<(typeof REPORTS)[Name]>>;
+  content?: Contents[Name];
 }
 
 /** Works out one part of a dashboard, in whichever process calls it. */
-export async function makeReport<Name extends ReportName>(
+export async function makeReport<Name extends FieldReportName>(
   actor: Actor,
   selected: SelectedField,
   { name, view, personId }: ReportRequest<Name>,
@@ -58,6 +59,16 @@ export async function makeReport<Name extends ReportName>(
   const summary = summariseField(field);
   if (summary.inventors === 0) return { summary };
   await progress?.({ label: "Ranking the inventors" });
-  const content = await REPORTS[name]({ field, actor, view, personId, progress });
+  const content = await REPORTS[name]({ field, view, personId });
   return { summary, content: content as Report<Name>["content"] };
+}
+
+export async function topicsReport(
+  actor: Actor,
+  { summary, content: inventors }: Report<"modelled">,
+  { topics, prior }: DashboardView,
+  progress?: ReportProgress,
+): Promise<Report<"topics">> {
+  const options = { topics, paper: prior === "paper", seed: 1 };
+  return { summary, content: inventors && (await modelTopics(actor, inventors, options, progress)) };
 }

@@ -1,4 +1,4 @@
-import { withPauses } from "@/lib/base/steps";
+import { type Steps, withPauses } from "@/lib/base/steps";
 import type { YearRange } from "@/lib/inventors/families";
 import type { Field } from "@/lib/inventors/field";
 import { DEFAULT_PARAMETERS } from "@/lib/inventors/parameters";
@@ -22,15 +22,18 @@ export interface ModelledTopics {
   people: Pick<InventorProfile, "personId" | "id" | "name">[];
 }
 
-/** The topics of the top inventors under the default rules, so that changing the weights leaves them alone. */
+/** The top inventors under the default rules, so that changing the weights leaves the topics alone. */
+export function* modelledInventors(field: Field, count: number): Steps<InventorProfile[]> {
+  const { scores } = yield* rankField(field, "rules", DEFAULT_PARAMETERS);
+  return yield* profilesOf(field, topInventors(scores, count));
+}
+
 export async function modelTopics(
   actor: Actor,
-  field: Field,
-  options: LdaOptions & { top: number },
+  inventors: InventorProfile[],
+  options: LdaOptions,
   progress?: ReportProgress,
 ): Promise<ModelledTopics> {
-  const { scores } = await withPauses(rankField(field, "rules", DEFAULT_PARAMETERS));
-  const inventors = await withPauses(profilesOf(field, topInventors(scores, options.top)));
   const budget = FAMILIES_PER_INVENTOR * Math.max(MODELLED_INVENTORS, inventors.length);
   const steps = fitTopicModel(await inventorTexts(actor, inventors, budget), options);
   let step = steps.next();
@@ -47,5 +50,5 @@ export async function findTopics(
   progress?: ReportProgress,
 ): Promise<ModelledTopics> {
   const field = await loadField(actor, await selectField(actor, spec), options, progress);
-  return modelTopics(actor, field, options, progress);
+  return modelTopics(actor, await withPauses(modelledInventors(field, options.top)), options, progress);
 }

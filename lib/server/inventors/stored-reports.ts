@@ -1,0 +1,60 @@
+import { digest } from "@/lib/base/digest";
+import { write } from "@/lib/db/client";
+import { loadModel, modelStamp, saveModel } from "@/lib/db/fitted-models";
+import { DEFAULT_VIEW } from "@/lib/inventors/dashboard-view";
+import type { Report, ReportName, ReportRequest } from "./reports";
+import type { SelectedField } from "./select-field";
+
+/** Begins the name of everything that dashboards store. */
+export const STORED_PREFIX = "inventors ";
+
+/** Raise it whenever a report's shape or meaning changes. One stored in another format is made again. */
+const REPORT_FORMAT = 1;
+
+/** What a stored report was made from. */
+interface ReportSource {
+  /** Absent from those of version 0.1.0. */
+  format?: number;
+  revision: number;
+  madeAt: number;
+}
+
+/** Drops the state that a report does not depend on, so that changing it starts no new job. */
+export function essentials({ name, view, personId }: ReportRequest): ReportRequest {
+  const { from, until, topics, prior } = view;
+  if (name === "modelled") return { name, view: { ...DEFAULT_VIEW, from, until } };
+  if (name === "topics") return { name, view: { ...DEFAULT_VIEW, from, until, topics, prior } };
+  return {
+    name,
+    personId,
+    view: { ...view, tab: "overview", page: 1, filed: undefined, employer: undefined },
+  };
+}
+
+export function storedName({ key }: SelectedField, request: ReportRequest): string {
+  return `${STORED_PREFIX}${key} ${digest(essentials(request))}`;
+}
+
+/** The report as of the selection's revision, or one that was made less than `freshMs` ago. */
+export async function storedReport<Name extends ReportName>(
+  selected: SelectedField,
+  request: ReportRequest<Name>,
+  freshMs = 0,
+): Promise<Report<Name> | undefined> {
+  const name = storedName(selected, request);
+  const stamp = await modelStamp<ReportSource>(name);
+  if (stamp?.builtFrom.format !== REPORT_FORMAT) return undefined;
+  const { revision, madeAt } = stamp.builtFrom;
+  if (revision !== selected.revision && Date.now() - madeAt >= freshMs) return undefined;
+  return (await loadModel<ReportSource, Report<Name>>(name, stamp.version))?.value;
+}
+
+export async function storeReport(
+  teamId: string | null,
+  selected: SelectedField,
+  request: ReportRequest,
+  report: Report<ReportName>,
+): Promise<void> {
+  const source: ReportSource = { format: REPORT_FORMAT, revision: selected.revision, madeAt: Date.now() };
+  await write((tx) => saveModel(tx, { name: storedName(selected, request), teamId }, source, report));
+}
