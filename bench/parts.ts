@@ -26,6 +26,7 @@ export const QUICK: Scale = { patents: 100_000, runs: 10, crowdSeconds: 60, ldaS
 const features = (options: CorpusOptions, runs: number): Promise<object> =>
   withWorkload(options, async (workload) => ({
     importsPerSecond: workload.importsPerSecond,
+    settledMs: workload.settledMs,
     http: await overHttp(workload, runs),
     browser: await inBrowser(workload, 2 * runs),
     commandLine: await overCommandLine(workload, runs),

@@ -1,6 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { OPEN_STATES } from "@/lib/base/job-status";
+import { closeDatabase, db } from "@/lib/db/client";
 import { pick, type Random, seededRandom } from "@/lib/math/random";
 import type { PatentRecord } from "@/lib/patent/record";
 import { claimtrailJson } from "@/test/cli";
@@ -22,6 +25,8 @@ export interface Workload {
   options: CorpusOptions;
   data: string;
   importsPerSecond: number;
+  /** How long the worker took over what it prepares for a new corpus. */
+  settledMs: number;
   server: Awaited<ReturnType<typeof startServer>>;
   lead: HttpClient;
   random: Random;
@@ -67,6 +72,13 @@ export async function copyOfInstall(options: CorpusOptions): Promise<string> {
   return copy;
 }
 
+async function workerIsIdle(data: string): Promise<void> {
+  process.env.CLAIMTRAIL_DATA = data;
+  do await sleep(1000);
+  while (await db().job.count({ where: { state: { in: OPEN_STATES }, runAfter: { lte: new Date() } } }));
+  await closeDatabase();
+}
+
 export async function withWorkload<Figures>(
   options: CorpusOptions,
   measure: (workload: Workload) => Promise<Figures>,
@@ -84,6 +96,7 @@ export async function withWorkload<Figures>(
     options,
     data,
     importsPerSecond: Number(readFileSync(path.join(data, IMPORT_RATE_FILE), "utf8")),
+    settledMs: Math.round(await milliseconds(() => workerIsIdle(data))),
     server,
     lead: await signUpOverHttp(server.url, server.setupPath, "lead"),
     random,

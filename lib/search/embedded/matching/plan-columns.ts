@@ -2,6 +2,7 @@ import type { FacetName } from "@/lib/query/search-spec";
 import type { DateField } from "@/lib/query/tree";
 import type { OptionalField } from "../../condition";
 import { dateCode } from "../../sort-keys";
+import { familyWalker } from "../families";
 import { fieldFlags } from "../storage/encoding";
 import type { View } from "../view";
 import { COLUMN_COST, type Plan } from "./plan";
@@ -64,10 +65,13 @@ export function planSince(view: View, revision: number): Plan {
   });
 }
 
-export function planFamily(view: View, ids: number[]): Plan {
-  const families = view.snapshot.scalars("family");
-  const wanted = new Set(view.snapshot.slotsOf(ids).map((slot) => families[slot]));
-  return planTest(view, (slot) => wanted.has(families[slot]));
+export function planFamily({ snapshot }: View, ids: number[]): Plan {
+  const eachMember = familyWalker(snapshot);
+  const members = snapshot.noSlots();
+  for (const slot of snapshot.slotsOf(ids)) {
+    if (!members.has(slot)) eachMember(slot, (member) => members.add(member));
+  }
+  return { cost: ids.length, run: (within) => within.copy().and(members) };
 }
 
 export function planListed({ snapshot }: View, ids: number[]): Plan {

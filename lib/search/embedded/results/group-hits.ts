@@ -1,3 +1,4 @@
+import { familyChains, familyWalker } from "../families";
 import type { Snapshot } from "../snapshot";
 import { Bitset, lowestBit } from "../storage/bitset";
 import { firstInOrder, type Order } from "./first-in-order";
@@ -9,21 +10,6 @@ export interface GroupedHits {
   /** For each hit, the index of its group's first. Absent where each hit stands alone. */
   groupStarts?: Int32Array;
   groups: number;
-}
-
-/** By family its first slot, and by slot the next of the same family, or 0. */
-function familyChains(snapshot: Snapshot): Record<"first" | "next", Int32Array> {
-  return snapshot.keep("family chains", "", () => {
-    const families = snapshot.scalars("family");
-    let highest = 0;
-    for (let slot = 0; slot < families.length; slot++) highest = Math.max(highest, families[slot]);
-    const [first, next] = [new Int32Array(highest + 1), new Int32Array(families.length)];
-    for (let slot = families.length - 1; slot >= 0; slot--) {
-      next[slot] = first[families[slot]];
-      first[families[slot]] = slot;
-    }
-    return { first, next };
-  });
 }
 
 export function groupHits(snapshot: Snapshot, hits: Bitset, byFamily: boolean): GroupedHits {
@@ -87,13 +73,12 @@ export function groupSizes(
   of: Int32Array,
 ): Int32Array {
   if (groups === slots.length) return new Int32Array(of.length).fill(1);
-  const families = snapshot.scalars("family");
-  const { first, next } = familyChains(snapshot);
+  const eachMember = familyWalker(snapshot);
+  let size = 0;
+  const count = (member: number): void => void (size += Number(set.has(member)));
   return of.map((slot) => {
-    let size = 0;
-    let member = first[families[slot]];
-    do size += Number(set.has(member));
-    while ((member = next[member]) > 0);
+    size = 0;
+    eachMember(slot, count);
     return size;
   });
 }
