@@ -3,7 +3,7 @@ import { parseInput } from "@/lib/base/parse-input";
 import { LIST_FORMAT_NAMES } from "@/lib/formats/write/formats";
 import { specFromUrl } from "@/lib/query/search-url";
 import { exportList } from "@/lib/server/exports/export-list";
-import { sendExport } from "@/lib/server/exports/send-export";
+import { download } from "@/lib/server/web/download";
 import { route } from "@/lib/server/web/route";
 
 const formatSchema = z.enum(LIST_FORMAT_NAMES, `The format must be one of ${LIST_FORMAT_NAMES.join(", ")}.`);
@@ -11,5 +11,6 @@ const formatSchema = z.enum(LIST_FORMAT_NAMES, `The format must be one of ${LIST
 export const GET = route(async (actor, request) => {
   const query = new URL(request.url).searchParams;
   const format = parseInput(formatSchema, query.get("format") ?? "csv");
-  return sendExport(request, await exportList(actor, specFromUrl(query), format));
+  const { body, name, mediaType } = await exportList(actor, specFromUrl(query), format);
+  return download(body, name, mediaType);
 });
