@@ -26,5 +26,11 @@ export default {
         { key: "Cache-Control", value: "no-store" },
       ],
     },
+    {
+      // Compressing an export takes longer than writing it, and gains nothing where it crosses no network.
+      source: "/api/exports/:path*",
+      has: [{ type: "host", value: "(?:localhost|127\\.0\\.0\\.1)" }],
+      headers: [{ key: "Cache-Control", value: "no-store, no-transform" }],
+    },
   ],
 };
