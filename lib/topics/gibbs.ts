@@ -98,14 +98,19 @@ export function sweep(chain: Chain, random: Random): void {
         if (draw >= others + unused) draw = random() * (stay + others + unused) - stay;
         if (draw < 0) continue;
       }
+      // A weight of nothing passes over the old topic, with no branch for the processor to guess wrong.
+      factor[old] = 0;
       let place = -1;
       let weight = 0;
       for (const last = (draw < others ? used : topicCount) - 1; draw >= 0 && place < last;) {
         const topic = topics[++place];
-        if (topic !== old) draw -= weight = shares[documentAt + topic] * factor[topic];
+        draw -= weight = shares[documentAt + topic] * factor[topic];
       }
-      // Rounding can carry a draw past the last topic.
-      if (draw >= 0) continue;
+      if (draw >= 0) {
+        // Rounding carried the draw past the last topic.
+        refresh(wordAt, old);
+        continue;
+      }
       const next = topics[place];
       if (place >= used) {
         topics[place] = topics[used];
