@@ -27,9 +27,8 @@ export default {
       ],
     },
     {
-      // Compressing an export takes longer than writing it, and gains nothing where it crosses no network.
+      // Compressing an export takes twice as long as writing it, which is more than an office network would save.
       source: "/api/exports/:path*",
-      has: [{ type: "host", value: "(?:localhost|127\\.0\\.0\\.1)" }],
       headers: [{ key: "Cache-Control", value: "no-store, no-transform" }],
     },
   ],

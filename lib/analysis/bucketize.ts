@@ -1,5 +1,5 @@
 import { extent, range, sum } from "d3-array";
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { buildLists } from "@/lib/math/int-lists";
 import type { AttributeColumn } from "./attributes";
 import { type Bucket, OTHERS, UNKNOWN, valueKey } from "./buckets";

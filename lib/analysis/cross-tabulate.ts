@@ -1,4 +1,4 @@
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import type { AttributeColumn } from "./attributes";
 
 /** The patents that are in one bucket of each axis. */

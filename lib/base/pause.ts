@@ -11,13 +11,3 @@ export async function pause(): Promise<void> {
   await setImmediate();
   resumedAt = performance.now();
 }
-
-const SLICE = 2048;
-
-/** Works through the indices below `count`, from one up to but not including another, with pauses in between. */
-export async function inSlices(count: number, work: (from: number, to: number) => void): Promise<void> {
-  for (let from = 0; from < count; from += SLICE) {
-    await pause();
-    work(from, Math.min(count, from + SLICE));
-  }
-}

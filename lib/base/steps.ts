@@ -27,3 +27,10 @@ export function* inRanges(
 ): Steps<void> {
   for (let from = 0; from < count; from += size) yield work(from, Math.min(count, from + size));
 }
+
+const SLICE = 2048;
+
+/** The same with pauses, for work that is never wanted at once. */
+export function inSlices(count: number, work: (from: number, to: number) => void): Promise<void> {
+  return withPauses(inRanges(count, SLICE, work));
+}

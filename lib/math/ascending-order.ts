@@ -1,4 +1,4 @@
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 
 const DIGITS = 4;
 const RADIX = 2 ** 16;

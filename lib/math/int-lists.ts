@@ -1,4 +1,4 @@
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { IntList } from "./int-list";
 
 /** A list of whole numbers at each place: that at p is the codes from `starts[p]` up to `starts[p + 1]`. */

@@ -1,5 +1,5 @@
 import type { AttributeColumn } from "@/lib/analysis/attributes";
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { GrowingLists, type IntLists } from "@/lib/math/int-lists";
 import { Numbering } from "@/lib/math/numbering";
 

@@ -1,6 +1,6 @@
 import type { AttributeColumn } from "@/lib/analysis/attributes";
 import { byName } from "@/lib/analysis/segment";
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { IntList } from "@/lib/math/int-list";
 import { type IntLists, invertedLists } from "@/lib/math/int-lists";
 import type { Corpus } from "./corpus";

@@ -1,4 +1,4 @@
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { ascendingOrder } from "@/lib/math/ascending-order";
 import { IntList } from "@/lib/math/int-list";
 import { type Cohorts, MIN_COHORT_SIZE } from "./cohorts";

@@ -1,4 +1,4 @@
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { assignCohorts, type Cohorts } from "./cohorts";
 import type { Corpus } from "./corpus";
 import { type Indicator, INDICATOR_NAMES, type QualityProfile } from "./indicators";

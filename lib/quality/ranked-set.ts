@@ -1,6 +1,6 @@
 /** A set of patents within a quality table. Each is given by its place in the table, or −1 if it has none. */
 import { byName } from "@/lib/analysis/segment";
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { ascendingOrder } from "@/lib/math/ascending-order";
 import { type Indicator, INDICATOR_NAMES, INDICATORS } from "./indicators";
 import type { QualityTable } from "./quality-table";

@@ -49,8 +49,8 @@ export interface Questions {
   search(request: SearchRequest): SearchAnswer;
   /** For each condition, how many of the records that meet `among` meet it. */
   count(request: { scope: Scope; among: Condition; conditions: Condition[]; families: boolean }): number[];
-  /** For each condition, the ids of the records that meet both it and `among`. */
-  match(request: { scope: Scope; among: Condition; conditions: Condition[] }): number[][];
+  /** For each condition, the ids of the records that meet both it and `among`, ascending. */
+  match(request: { scope: Scope; among: Condition; conditions: Condition[] }): Int32Array[];
   complete(request: CompletionRequest): ValueCount[];
   /** For each list of written numbers, the ids of the records that cite any of them. */
   citing(request: { scope: Scope; numbers: string[][] }): number[][];

@@ -24,13 +24,13 @@ const ANSWERS: { [Name in Question]: (view: View, request: RequestOf<Name>) => A
   match(view, { among, conditions }) {
     const within = planCondition(view, among).run(view.visible);
     const ids = view.snapshot.scalars("id");
-    return conditions.map((condition) => [
-      ...planCondition(view, condition)
+    return conditions.map((condition) =>
+      planCondition(view, condition)
         .run(within)
         .slots()
         .map((slot) => ids[slot])
         .sort(),
-    ]);
+    );
   },
   citing(view, { numbers }) {
     const ids = view.snapshot.scalars("id");

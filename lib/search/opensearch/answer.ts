@@ -43,7 +43,7 @@ const ANSWERS: Answers = {
     const within = await compile(session, among);
     return pLimit(SEARCHES_AT_ONCE).map(conditions, async (condition) => {
       const hits = await session.allHits(unscored(within, await compile(session, condition, [within])));
-      return hits.map(({ id }) => id);
+      return Int32Array.from(hits, ({ id }) => id).sort();
     });
   },
   async rarity(session, { words }) {

@@ -2,7 +2,7 @@ import { MAX_EVENT_PATENTS } from "@/lib/behavior/event";
 import { patentNumbers } from "@/lib/db/patent-numbers";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
-import { selectPatents } from "@/lib/server/search/select-patents";
+import { selectPacked } from "@/lib/server/search/select-patents";
 
 export interface SetSummary {
   label: string;
@@ -16,8 +16,7 @@ export async function analysedSet(
   actor: Actor,
   spec: SearchSpec,
 ): Promise<{ ids: Int32Array; summary: SetSummary }> {
-  const selection = await selectPatents(actor, spec);
-  const ids = new Int32Array(selection.ids);
+  const { ids, label } = await selectPacked(actor, spec);
   const numbers = await patentNumbers(ids.subarray(0, MAX_EVENT_PATENTS));
-  return { ids, summary: { label: selection.label, total: ids.length, numbers } };
+  return { ids, summary: { label, total: ids.length, numbers } };
 }

@@ -1,5 +1,5 @@
 import type { Attribute, AttributeColumn } from "@/lib/analysis/attributes";
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { db } from "@/lib/db/client";
 import { lastPatentId } from "@/lib/db/held-patent-ids";
 import { buildLists, GrowingLists, invertedLists } from "@/lib/math/int-lists";

@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { Catalogue } from "@/lib/analysis/catalogue";
 import { CHART_SEGMENTS } from "@/lib/analysis/record-attributes";
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { processCache } from "@/lib/config/process-cache";
 import { lastPatentId } from "@/lib/db/held-patent-ids";
 import { changedPatentIds, currentRevision } from "@/lib/db/patents";

@@ -4,7 +4,7 @@ import { type Bucketed, bucketize } from "@/lib/analysis/bucketize";
 import type { PatentChart } from "@/lib/analysis/chart";
 import { crossTabulate } from "@/lib/analysis/cross-tabulate";
 import { AppError } from "@/lib/base/app-error";
-import { inSlices } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { patentNumbers } from "@/lib/db/patent-numbers";
 import { hasCode } from "@/lib/math/int-lists";
 import type { SearchSpec } from "@/lib/query/search-spec";

@@ -1,5 +1,6 @@
 import type { Segment, SegmentKind, SegmentWriter } from "@/lib/analysis/segment";
-import { inSlices, pause } from "@/lib/base/pause";
+import { pause } from "@/lib/base/pause";
+import { inSlices } from "@/lib/base/steps";
 import { loadModel, modelStamp } from "@/lib/db/fitted-models";
 import { changedPatentIds, readPatents } from "@/lib/db/patents";
 import { IntList } from "@/lib/math/int-list";

@@ -50,7 +50,7 @@ async function matched(request: RequestOf<"match">): Promise<Matched> {
   const asked = digest(indexed, scope.collections, scope.people?.version, among, conditions);
   const kept = cache.get(asked);
   if (kept) return kept;
-  const ids = new Int32Array((await searchEngine().ask("match", request))[0]).sort();
+  const [ids] = await searchEngine().ask("match", request);
   const found = { ids, idsDigest: hash("sha256", ids, "base64url") };
   cache.set(asked, found);
   return found;

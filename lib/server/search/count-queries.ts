@@ -20,7 +20,7 @@ export async function countQueries(
 }
 
 /** For each tree, those of the patents that it matches, in the order of their ids. */
-export async function matchQueries(actor: Actor, trees: QueryNode[], ids: number[]): Promise<number[][]> {
+export async function matchQueries(actor: Actor, trees: QueryNode[], ids: number[]): Promise<Int32Array[]> {
   const { scope } = await searchScope(actor);
   const conditions = await Promise.all(trees.map((tree) => treeCondition(actor, tree)));
   return searchEngine().ask("match", { scope, among: { type: "listed", ids }, conditions });

@@ -41,7 +41,7 @@ async function everythingSeenBy(actor: Actor) {
     facets,
     missing,
     counts: await countQueries(actor, trees),
-    matches: await matchQueries(actor, trees, [1, 2, 3]),
+    matches: (await matchQueries(actor, trees, [1, 2, 3])).map((ids) => [...ids]),
     names: await completeTerms(actor, "inventor", "an"),
     companies: await completeTerms(actor, "assignee", "acm"),
     classes: await completeTerms(actor, "class", "h01"),

@@ -5,22 +5,32 @@ import type { Actor } from "@/lib/server/access/actor";
 import { resolveSearch } from "./resolve-search";
 import { searchScope } from "./search-scope";
 
-export interface Selection extends SearchDescription {
+export interface Selection<Ids = number[]> extends SearchDescription {
   /** In the spec's order, and one for each family if the spec says so. */
-  ids: number[];
+  ids: Ids;
   total: number;
 }
 
-/** Every patent of a set, for charts, exports and rankings. */
+/** Every patent of a set, or its first few. */
 export async function selectPatents(
   actor: Actor,
   spec: SearchSpec,
-  { limit = Infinity }: { limit?: number } = {},
+  options: { limit?: number } = {},
 ): Promise<Selection> {
+  const selection = await selectPacked(actor, spec, options);
+  return { ...selection, ids: [...selection.ids] };
+}
+
+/** The same for a chart, which may have a million and would only pack them again. */
+export async function selectPacked(
+  actor: Actor,
+  spec: SearchSpec,
+  { limit = Infinity }: { limit?: number } = {},
+): Promise<Selection<Int32Array>> {
   const { scope } = await searchScope(actor);
   const { description, condition, filters } = await resolveSearch(actor, spec);
   const { families, sort } = spec;
   const request = { scope, condition, filters, families, sort, offset: 0, limit, facets: [] };
   const { ids, total } = await searchEngine().ask("search", request);
-  return { ...description, ids: [...ids], total };
+  return { ...description, ids, total };
 }
