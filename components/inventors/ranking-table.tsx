@@ -1,6 +1,8 @@
+import { range } from "d3-array";
 import type { ReactNode } from "react";
 import { Table } from "@/components/ui/table";
 import { formatCount, formatPercent } from "@/lib/base/format";
+import { pause } from "@/lib/base/pause";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { COMPARED_METHODS, METHOD_LABELS, type RankingMethod } from "@/lib/inventors/parameters";
 import type { RankedInventor } from "@/lib/inventors/reports/overview";
@@ -22,6 +24,26 @@ interface RankingTableProps {
 
 export function rankRangeText([best, worst]: [number, number]): string {
   return best === worst ? formatCount(best) : `${formatCount(best)}–${formatCount(worst)}`;
+}
+
+const ROWS_AT_ONCE = 100;
+
+interface RowsProps {
+  count: number;
+  rowAt: (row: number) => ReactNode;
+  from?: number;
+}
+
+/** Rendering a thousand rows at once would keep the server from other people's requests for a quarter of a second. */
+async function Rows({ count, rowAt, from = 0 }: RowsProps): Promise<ReactNode> {
+  await pause();
+  const end = Math.min(count, from + ROWS_AT_ONCE);
+  return (
+    <>
+      {range(from, end).map(rowAt)}
+      {end < count && <Rows {...{ count, rowAt }} from={end} />}
+    </>
+  );
 }
 
 /** Tables 2 and 3 of Du, Yao and Li (2015) in one. A column that the records cannot fill is left out. */
@@ -79,54 +101,61 @@ export function RankingTable({ place, method, inventors, summary, topics }: Rank
           </tr>
         </thead>
         <tbody>
-          {inventors.map((inventor, row) => {
-            const topic = mainTopic(topics, row);
-            return (
-              <tr key={inventor.personId}>
-                <td className="text-right text-muted">{inventor.rank}</td>
-                <th scope="row" className="min-w-40">
-                  <PersonLink place={{ ...place, view: { ...place.view, method } }} person={inventor} />
-                  <span className="line-clamp-1 text-xs break-all text-muted" title={inventor.latestAssignee}>
-                    {inventor.latestAssignee}
-                  </span>
-                </th>
-                <td>
-                  <ScoreBar fill={inventor.score}>{scoreText(inventor.score)}</ScoreBar>
-                </td>
-                <td className="text-right">{formatCount(inventor.families)}</td>
-                <td className="text-right">
-                  {inventor.ordered > 0 ? formatPercent(inventor.first / inventor.ordered) : "–"}
-                </td>
-                {hasCitations && (
+          <Rows
+            count={inventors.length}
+            rowAt={(row) => {
+              const inventor = inventors[row];
+              const topic = mainTopic(topics, row);
+              return (
+                <tr key={inventor.personId}>
+                  <td className="text-right text-muted">{inventor.rank}</td>
+                  <th scope="row" className="min-w-40">
+                    <PersonLink place={{ ...place, view: { ...place.view, method } }} person={inventor} />
+                    <span
+                      className="line-clamp-1 text-xs break-all text-muted"
+                      title={inventor.latestAssignee}
+                    >
+                      {inventor.latestAssignee}
+                    </span>
+                  </th>
+                  <td>
+                    <ScoreBar fill={inventor.score}>{scoreText(inventor.score)}</ScoreBar>
+                  </td>
+                  <td className="text-right">{formatCount(inventor.families)}</td>
                   <td className="text-right">
-                    {inventor.citations === undefined ? "–" : formatCount(inventor.citations)}
+                    {inventor.ordered > 0 ? formatPercent(inventor.first / inventor.ordered) : "–"}
                   </td>
-                )}
-                <td>
-                  <Sparkline years={inventor.years} span={span} />
-                </td>
-                {hasTopics && (
-                  <td className="w-44 min-w-32 text-xs">
-                    {topics && topic !== undefined ? (
-                      <TopicName topic={topic} name={topics.topics[topic].name} />
-                    ) : topics ? (
-                      "–"
-                    ) : (
-                      "…"
-                    )}
+                  {hasCitations && (
+                    <td className="text-right">
+                      {inventor.citations === undefined ? "–" : formatCount(inventor.citations)}
+                    </td>
+                  )}
+                  <td>
+                    <Sparkline years={inventor.years} span={span} />
                   </td>
-                )}
-                {others.map((other) => (
-                  <td key={other} className="text-right text-muted">
-                    {formatCount(inventor.ranks[other])}
+                  {hasTopics && (
+                    <td className="w-44 min-w-32 text-xs">
+                      {topics && topic !== undefined ? (
+                        <TopicName topic={topic} name={topics.topics[topic].name} />
+                      ) : topics ? (
+                        "–"
+                      ) : (
+                        "…"
+                      )}
+                    </td>
+                  )}
+                  {others.map((other) => (
+                    <td key={other} className="text-right text-muted">
+                      {formatCount(inventor.ranks[other])}
+                    </td>
+                  ))}
+                  <td className="text-right whitespace-nowrap text-muted">
+                    {rankRangeText(inventor.rankRange)}
                   </td>
-                ))}
-                <td className="text-right whitespace-nowrap text-muted">
-                  {rankRangeText(inventor.rankRange)}
-                </td>
-              </tr>
-            );
-          })}
+                </tr>
+              );
+            }}
+          />
         </tbody>
       </Table>
       <p className="mt-3 text-xs text-muted">
