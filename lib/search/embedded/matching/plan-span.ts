@@ -50,6 +50,7 @@ function planWord(view: View, word: Word, mask: number, weight: number): Plan {
   const lists = wordPostings(view, word);
   return {
     cost: mostRecords(lists),
+    isQuickUnscored: true,
     run(within, scorer) {
       if (!scorer) return slotsIn(view, lists, mask, within);
       const found = scorer.countWord(view, lists, mask, within);

@@ -5,6 +5,8 @@ import type { Scorer } from "./bm25";
 export interface Plan {
   /** About how many records it can match. Among conditions that must all hold, the lowest runs first. */
   cost: number;
+  /** Whether it is quicker to run it twice than to score records that another condition will drop. */
+  isQuickUnscored?: boolean;
   /** A new set of the slots of `within` that match. With a scorer, it adds to their scores. */
   run(within: Bitset, scorer?: Scorer): Bitset;
 }
@@ -16,8 +18,16 @@ export function planAll(plans: Plan[]): Plan {
   const ordered = plans.toSorted((one, other) => one.cost - other.cost);
   return {
     cost: ordered[0]?.cost ?? COLUMN_COST,
-    run: (within, scorer) =>
-      ordered.length > 0 ? ordered.reduce((left, plan) => plan.run(left, scorer), within) : within.copy(),
+    run(within, scorer) {
+      if (ordered.length === 0) return within.copy();
+      const scoredLater = new Set(ordered.slice(0, -1).filter((plan) => scorer && plan.isQuickUnscored));
+      const found = ordered.reduce(
+        (left, plan) => plan.run(left, scoredLater.has(plan) ? undefined : scorer),
+        within,
+      );
+      for (const plan of scoredLater) plan.run(found, scorer);
+      return found;
+    },
   };
 }
 

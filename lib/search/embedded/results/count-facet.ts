@@ -8,7 +8,7 @@ import { tallyHits } from "./tally";
 import { ValueHolders } from "./value-holders";
 
 /** Tallying one value of a hit costs about as much as looking at this many holders. */
-const TALLY_WORK = 10;
+const TALLY_WORK = 30;
 
 /** The holders of a column's values, where they promise to be quicker than a tally of the hits. */
 function quickerHolders(

@@ -23,7 +23,7 @@ export function tallyHits(snapshot: Snapshot, column: FacetColumn, hits: Grouped
   // For each ordinal, side by side for the cache's sake: its count, and 1 + the index of its last hit.
   const { cells, ...lists } = snapshot.scratch(`tally ${size}`, () => ({
     cells: new Int32Array(2 * size),
-    ordinals: new Int32Array(size),
+    ordinals: new Int32Array(size + 1),
     counts: new Int32Array(size),
     examples: new Int32Array(size),
   }));
@@ -69,6 +69,8 @@ function gatherLists(
   if (total > batch.hits.length)
     Object.assign(batch, { ordinals: new Int32Array(total), hits: new Int32Array(total) });
   const { ordinals, hits } = batch;
+  // This brings the lists into the cache.
+  for (let list = 0; list < to - from; list++) ordinals[list] = values[Math.max(0, listEnds[list] - 1)];
   for (let hit = from, list = 0, length = 0; hit < to; hit++, list++) {
     for (let at = listStarts[list], end = listEnds[list]; at < end; at++, length++) {
       ordinals[length] = values[at];
@@ -91,8 +93,9 @@ function countBatch(
     const cell = ordinals[at] << 1;
     const hit = hits[at];
     const count = cells[cell];
-    if (count === 0) seen[found++] = cell >> 1;
-    // The sign bit says that the value is new to this group.
+    // The sign bits say that the value is new to the tally, and to this group.
+    seen[found] = cell >> 1;
+    found += (count - 1) >>> 31;
     cells[cell] = (count + ((cells[cell + 1] - (groupStarts ? groupStarts[hit] : hit) - 1) >>> 31)) | 0;
     cells[cell + 1] = hit + 1;
   }
