@@ -1,9 +1,9 @@
-import { constants, getPriority, setPriority } from "node:os";
 import { Threads } from "@/lib/config/threads";
 import type { Job } from "@/lib/db/generated/client";
 import { JOBS_AT_ONCE, runWorker } from "@/lib/jobs/worker";
 import { allJobs } from "@/lib/server/jobs/all-jobs";
 import { logDiscreetly } from "./discreet-log";
+import { giveWayToPages } from "./give-way";
 
 logDiscreetly();
 // Node's own report of it would pass the console by.
@@ -15,8 +15,7 @@ process.on("uncaughtException", (error) => {
 // The server that started this process is gone. A job that is cut off here is taken up again at the next start.
 process.on("disconnect", () => process.exit());
 
-// People wait for pages, so those get the cores first. Threads that start later inherit this.
-setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+giveWayToPages();
 
 // Each running job has a thread, so that one which computes for minutes keeps no other waiting. If a thread
 // dies, this process does too, since only that frees the leases which it held.

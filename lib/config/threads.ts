@@ -45,7 +45,7 @@ interface Thread<Task> {
 }
 
 /**
- * Threads that are started only when tasks queue, as behind a slow query or a long job, and that retire when idle. A general
+ * Threads that are started only when tasks queue, as behind a long job, and that retire when idle. A general
  * pool would spread quick tasks over all its threads, and so multiply the memory.
  */
 export class Threads<Task> {

@@ -4,6 +4,7 @@ import { AppError } from "@/lib/base/app-error";
 import { parseInput } from "@/lib/base/parse-input";
 import type { ReadChoices } from "@/lib/formats/source";
 import { run, usageError } from "../command";
+import { giveWayToPages } from "../give-way";
 import { importSummary, patentText } from "../patent-text";
 
 interface ImportOptions extends Pick<ReadChoices, "encoding" | "dateOrder"> {
@@ -31,6 +32,7 @@ export function addCommands(program: Command): void {
             collection: { name: collection },
             files: paths.map((path) => ({ path, choices })),
           };
+          giveWayToPages();
           const { read, added, updated, unchanged, rejected, refused } = await runImport(actor, request, {
             onProgress: progress,
             signal,
