@@ -9,6 +9,6 @@ OPENSEARCH_URL=$(scripts/services/opensearch.sh start)
 export CLAIMTRAIL_TEST_POSTGRES OPENSEARCH_URL
 
 npx tsx scripts/migration.ts
-npx vitest run --project unit lib/db lib/jobs lib/search/opensearch lib/server
+npx vitest run --project unit lib/db lib/jobs lib/search/contract lib/search/opensearch lib/server
 npx vitest run --project system two-workers
 npx playwright test --project=fixtures main-job

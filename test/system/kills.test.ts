@@ -6,6 +6,7 @@ import { expect, test, vi } from "vitest";
 import { packageFile } from "@/lib/config/paths";
 import { db } from "@/lib/db/client";
 import { seededRandom } from "@/lib/math/random";
+import { IS_BRIEF } from "@/test/brief-run";
 import { claimtrailJson } from "@/test/cli";
 import { freshDatabase } from "@/test/database";
 import { signUpOverHttp } from "@/test/http-client";
@@ -13,7 +14,7 @@ import { freePort } from "@/test/server";
 import { uploadAndImport } from "@/test/upload";
 import { serverForTest, writePatents } from "./scratch";
 
-const KILLS = 50;
+const KILLS = IS_BRIEF ? 20 : 50;
 const PATENTS_A_FILE = 1000;
 const SEEDS = 200;
 
