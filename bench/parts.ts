@@ -10,7 +10,7 @@ import { benchRanking } from "./ranking";
 import { benchRecommend } from "./recommend";
 import { benchSearch } from "./search";
 import { geometricMean } from "./timing";
-import { copyOfInstall, installed, withWorkload } from "./workload";
+import { copyOfInstall, installed, withWorkload, workerIsIdle } from "./workload";
 
 export interface Scale {
   /** The corpus on which search is compared, and the server put under load. */
@@ -24,13 +24,14 @@ export const FULL: Scale = { patents: 1_000_000, runs: 20, crowdSeconds: 300, ld
 export const QUICK: Scale = { patents: 100_000, runs: 10, crowdSeconds: 60, ldaSeeds: 1 };
 
 const features = (options: CorpusOptions, runs: number): Promise<object> =>
-  withWorkload(options, async (workload) => ({
-    importsPerSecond: workload.importsPerSecond,
-    settledMs: workload.settledMs,
-    http: await overHttp(workload, runs),
-    browser: await inBrowser(workload, 2 * runs),
-    commandLine: await overCommandLine(workload, runs),
-  }));
+  withWorkload(options, async (workload) => {
+    const { importsPerSecond, settledMs, data } = workload;
+    const http = await overHttp(workload, runs);
+    const browser = await inBrowser(workload, 2 * runs);
+    await workerIsIdle(data);
+    const commandLine = await overCommandLine(workload, runs);
+    return { importsPerSecond, settledMs, http, browser, commandLine };
+  });
 
 /** Each runs in a process of its own. One that has a peer gives `ratio`: the peer's time over ours. */
 export const PARTS: Record<string, (scale: Scale) => Promise<object>> = {

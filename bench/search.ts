@@ -4,6 +4,7 @@
  */
 import { execFileSync } from "node:child_process";
 import { mean, median } from "d3-array";
+import { packageFile } from "@/lib/config/paths";
 import { closeDatabase } from "@/lib/db/client";
 import { loadPatents } from "@/lib/db/patents";
 import { seededRandom } from "@/lib/math/random";
@@ -113,6 +114,15 @@ async function compare(address: string, patents: number, runs: number): Promise<
   return { ratio: overall("ratio"), cpuRatio: overall("cpuRatio"), byClass, memoryMb: { ours, theirs } };
 }
 
+/** Another process sends OpenSearch the patents, so that doing so is not counted as our engine's memory. */
+function filled(address: string): string {
+  execFileSync(process.execPath, [packageFile("bin", "claimtrail.js"), "reindex"], {
+    env: { ...process.env, OPENSEARCH_URL: address },
+    stdio: "ignore",
+  });
+  return address;
+}
+
 /** Our memory is this whole process's, so run it in one that has done nothing else. */
 export async function benchSearch({
   data,
@@ -128,7 +138,7 @@ export async function benchSearch({
   await closeDatabase();
   process.env.CLAIMTRAIL_DATA = data;
   try {
-    return await compare(openSearch ?? service("start"), patents, runs);
+    return await compare(openSearch ?? filled(service("start")), patents, runs);
   } finally {
     await closeDatabase();
     if (!openSearch) service("stop");

@@ -72,7 +72,7 @@ export async function copyOfInstall(options: CorpusOptions): Promise<string> {
   return copy;
 }
 
-async function workerIsIdle(data: string): Promise<void> {
+export async function workerIsIdle(data: string): Promise<void> {
   process.env.CLAIMTRAIL_DATA = data;
   do await sleep(1000);
   while (await db().job.count({ where: { state: { in: OPEN_STATES }, runAfter: { lte: new Date() } } }));
