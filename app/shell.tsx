@@ -50,7 +50,9 @@ export async function Shell({ children }: { children: ReactNode }): Promise<Reac
           </div>
         )}
       </header>
-      <main id="content">{children}</main>
+      <main id="content" data-team={viewer.team?.id}>
+        {children}
+      </main>
     </>
   );
 }

@@ -11,8 +11,16 @@ test("one click opens the fictional demo, and one removes it", async ({ install,
   ).toBeVisible();
   expect(install.cli("search", "CIGS", "--team", "home").total).toBe(0);
 
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
   await page.getByRole("button", { name: "Return to home" }).click();
   await expect(page.getByRole("heading", { name: "Welcome to Claimtrail" })).toBeVisible();
+  await otherTab.getByRole("button", { name: "Save search" }).click();
+  await otherTab.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(
+    otherTab.locator("form").getByText("You are no longer working in this page’s team."),
+  ).toBeVisible();
+  await otherTab.close();
   await page.goto("/admin");
   await page.getByRole("button", { name: "Open the demo" }).click();
   await expect(page.getByText("Things to try")).toBeVisible();

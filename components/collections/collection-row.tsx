@@ -22,8 +22,8 @@ export function CollectionRow(props: CollectionRowProps): ReactNode {
   const { id, name, library, patents, createdAt, mayChange, removalJobId, rename, remove } = props;
   const [isRenaming, setRenaming] = useState(false);
   const spec = { filters: { collection: [String(id)] } };
-  const saveName: typeof rename = async (input) => {
-    const result = await rename({ ...input, id });
+  const saveName: typeof rename = async (input, pageTeam) => {
+    const result = await rename({ ...input, id }, pageTeam);
     if (result.ok) setRenaming(false);
     return result;
   };

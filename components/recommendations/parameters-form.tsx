@@ -5,7 +5,7 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { useAction } from "@/components/ui/use-action";
+import { callAction, useAction } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Action, Result } from "@/lib/base/result";
 import type { RecommendParameters } from "@/lib/recommend/parameters";
@@ -30,7 +30,7 @@ export function ParametersForm({ saved, canEdit, save, preview }: FormProps): Re
     parameters: RecommendParameters | undefined,
     done: string,
   ): Promise<Result<unknown>> => {
-    const result = await save(parameters);
+    const result = await callAction(save, parameters);
     if (result.ok) {
       setOutcome({ done });
       router.refresh();
@@ -46,7 +46,10 @@ export function ParametersForm({ saved, canEdit, save, preview }: FormProps): Re
         form.reset();
         return store(undefined, "The paper’s values are back.");
       }
-      const result = await preview({ parameters, query: String(new FormData(form).get("query")) });
+      const result = await callAction(preview, {
+        parameters,
+        query: String(new FormData(form).get("query")),
+      });
       if (result.ok) setOutcome({ preview: result.value });
       return result;
     },

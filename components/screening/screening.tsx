@@ -51,9 +51,9 @@ export function Screening({ spec, patents, offset, total, source, recordView }: 
     ...savedMarksOf(id),
     read: savedMarksOf(id).read || seen.has(id),
   });
-  const recordAndMark: typeof recordView = (view) => {
+  const recordAndMark: typeof recordView = (view, pageTeam) => {
     setSeen((known) => new Set(known).add(current.id));
-    return recordView(view);
+    return recordView(view, pageTeam);
   };
   const mark = (asked: MarkChange): Promise<boolean> => {
     if (asked.type === "verdict" && asked.verdict) moveTo(position + 1);

@@ -14,8 +14,8 @@ interface RecordedSearchProps {
 /** Records the search once it is seen, and shows the number that it got in its project's log. */
 export function RecordedSearch({ spec, record }: RecordedSearchProps): ReactNode {
   const [logged, setLogged] = useState<{ asked: string; ordinal?: number }>();
-  const recordAndKeep: typeof record = async (asked) => {
-    const result = await record(asked);
+  const recordAndKeep: typeof record = async (asked, pageTeam) => {
+    const result = await record(asked, pageTeam);
     if (result.ok) setLogged({ asked: JSON.stringify(asked), ordinal: result.value });
     return result;
   };

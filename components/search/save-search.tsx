@@ -24,7 +24,7 @@ export function SaveSearch({ spec, suggestedName, save }: SaveSearchProps): Reac
         <div className="w-full rounded-lg border bg-surface p-3">
           <ActionForm
             inline
-            action={({ name }: { name: string }) => save({ spec, name })}
+            action={({ name }: { name: string }, pageTeam) => save({ spec, name }, pageTeam)}
             submitLabel="Save"
             doneLabel="Saved. The project’s search log will show what is new."
           >

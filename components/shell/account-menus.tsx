@@ -38,7 +38,11 @@ export function AccountMenus({ viewer, switchTeam, signOut }: AccountMenusProps)
         >
           {isMember && <Link href="/team">Members and invitations</Link>}
           {otherTeams.map((team) => (
-            <button key={team.id} type="button" onClick={() => switchTeam(team.id).then(startAfresh)}>
+            <button
+              key={team.id}
+              type="button"
+              onClick={() => switchTeam(team.id, undefined).then(startAfresh)}
+            >
               Switch to {teamLabel(team)}
             </button>
           ))}
@@ -58,7 +62,7 @@ export function AccountMenus({ viewer, switchTeam, signOut }: AccountMenusProps)
         <Link href="/account">Change password</Link>
         {viewer.admin && <Link href="/admin">Administration</Link>}
         <hr />
-        <button type="button" onClick={() => signOut(undefined).then(startAfresh)}>
+        <button type="button" onClick={() => signOut(undefined, undefined).then(startAfresh)}>
           Sign out
         </button>
       </Menu>

@@ -11,8 +11,8 @@ type Invite = Action<{ role: Role; label?: string }, { path: string }>;
 
 export function InviteForm({ invite }: { invite: Invite }): ReactNode {
   const [path, setPath] = useState<string>();
-  const create: Invite = async (fields) => {
-    const result = await invite(fields);
+  const create: Invite = async (fields, pageTeam) => {
+    const result = await invite(fields, pageTeam);
     if (result.ok) setPath(result.value.path);
     return result;
   };

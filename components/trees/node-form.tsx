@@ -34,15 +34,18 @@ export function NodeForm({ tree, parentId, node, actions, closeHref, children }:
   // Only what was typed is kept here, so that an untouched field follows another lead's change.
   const [typed, setTyped] = useState<{ name?: string; query?: string }>({});
   const { name = "", query = "" } = { ...node, ...typed };
-  const { run, pending, error } = useAction<void, unknown>(() =>
+  const { run, pending, error } = useAction<void, unknown>((_none, pageTeam) =>
     node
-      ? actions.change({
-          tree,
-          id: node.id,
-          name: { was: node.name, now: name },
-          query: { was: node.query, now: query },
-        })
-      : actions.add({ tree, parentId, name, query }),
+      ? actions.change(
+          {
+            tree,
+            id: node.id,
+            name: { was: node.name, now: name },
+            query: { was: node.query, now: query },
+          },
+          pageTeam,
+        )
+      : actions.add({ tree, parentId, name, query }, pageTeam),
   );
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();

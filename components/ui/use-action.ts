@@ -5,18 +5,18 @@ import { useState } from "react";
 import type { Action, Result } from "@/lib/base/result";
 
 export interface ActionState<Input, Output> {
-  run: Action<Input, Output>;
+  run(input: Input): Promise<Result<Output>>;
   pending: boolean;
   error?: string;
 }
 
-/** Calls a server action. A lost connection comes back as a failure like any other. */
+/** Calls a server action in the name of the team that is on the screen. A lost connection comes back as a failure like any other. */
 export async function callAction<Input, Output>(
   action: Action<Input, Output>,
   input: Input,
 ): Promise<Result<Output>> {
   try {
-    return await action(input);
+    return await action(input, document.querySelector<HTMLElement>("main[data-team]")?.dataset.team);
   } catch (error) {
     unstable_rethrow(error);
     return {
@@ -30,7 +30,7 @@ export async function callAction<Input, Output>(
 export function useAction<Input, Output>(action: Action<Input, Output>): ActionState<Input, Output> {
   const [calls, setCalls] = useState(0);
   const [error, setError] = useState<string>();
-  const run: Action<Input, Output> = async (input) => {
+  const run = async (input: Input): Promise<Result<Output>> => {
     setCalls((count) => count + 1);
     const result = await callAction(action, input).finally(() => setCalls((count) => count - 1));
     setError(result.ok ? undefined : result.message);

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { AppError } from "@/lib/base/app-error";
 import { parseInput } from "@/lib/base/parse-input";
 import { type Action, attempt } from "@/lib/base/result";
 import type { Actor } from "@/lib/server/access/actor";
@@ -17,9 +18,12 @@ export function action<Schema extends z.ZodType, Output>(
   schema: Schema,
   work: (actor: Actor, input: z.output<Schema>) => Promise<Output>,
 ): Action<z.input<Schema>, Output> {
-  return async (input) =>
+  return async (input, pageTeam) =>
     attempt(async () => {
       const actor = await requireActor();
+      // All tabs share the choice of team. What was searched for in one must not be stored in another.
+      if (pageTeam && pageTeam !== actor.teamId)
+        throw new AppError("conflict", "You are no longer working in this page’s team. Reload the page.");
       return work(actor, parseInput(schema, input) as z.output<Schema>);
     });
 }
