@@ -2,6 +2,7 @@ import { assigneeKey } from "@/lib/patent/assignee";
 import { mainClasses, SUBCLASS_LENGTH, subclassOf } from "@/lib/patent/class-code";
 import { numberCountry } from "@/lib/patent/number";
 import type { StoredPatent } from "@/lib/patent/record";
+import { dateOf } from "@/lib/query/period";
 import { CodedLists, type PackedLists } from "./coded-lists";
 import { byName, type SegmentKind } from "./segment";
 
@@ -10,7 +11,7 @@ const present = (value?: string): string[] => (value ? [value] : []);
 
 /** The attributes that a record has by itself. Their values are those of the facets of the same names. */
 export const RECORD_ATTRIBUTES = {
-  year: (patent) => yearOf(patent.publicationDate ?? patent.grantDate),
+  year: (patent) => yearOf(dateOf(patent, "published")),
   filed: (patent) => yearOf(patent.filingDate),
   priority: (patent) => yearOf(patent.priorityDate),
   assignee: (patent) => patent.assignees.map(assigneeKey),

@@ -5,6 +5,7 @@ import { numberBase } from "@/lib/patent/number";
 import { pushPrint } from "@/lib/patent/number-prints";
 import { PrintOwners } from "@/lib/patent/print-owners";
 import type { ResolvedInventor, StoredPatent } from "@/lib/patent/record";
+import { dateOf } from "@/lib/query/period";
 
 export const FLAG = {
   /** Not set on a publication that is here only because one of its family was selected. */
@@ -89,7 +90,7 @@ export class PublicationsBuilder {
         (patent.abstract ? FLAG.hasAbstract : 0),
     );
     this.citedBy.push(patent.citedByCount ?? NOT_COUNTED);
-    const published = patent.publicationDate ?? patent.grantDate;
+    const published = dateOf(patent, "published");
     this.filed.push(this.dates.add(patent.filingDate ?? published ?? ""));
     this.published.push(this.dates.add(published ?? patent.filingDate ?? ""));
     for (const mention of patent.inventors) this.mentions.push(this.spellingOf(mention));

@@ -3,7 +3,9 @@ import { DAY_MS } from "@/lib/base/time";
 import type { PatentRecord } from "@/lib/patent/record";
 import type { DateField } from "./tree";
 
-export function dateOf(record: PatentRecord, field: DateField): string | undefined {
+type Dated = Pick<PatentRecord, "publicationDate" | "grantDate" | "filingDate" | "priorityDate">;
+
+export function dateOf(record: Dated, field: DateField): string | undefined {
   if (field === "published") return record.publicationDate ?? record.grantDate;
   return field === "filed" ? record.filingDate : record.priorityDate;
 }

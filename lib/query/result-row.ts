@@ -1,6 +1,7 @@
 import { assigneeName } from "@/lib/patent/assignee";
 import { displayName } from "@/lib/patent/person-name";
 import type { StoredPatent } from "@/lib/patent/record";
+import { dateOf } from "./period";
 import type { Highlighter, Segment } from "./highlight";
 import { snippet } from "./snippet";
 import { TEXT_FIELDS, type TextField } from "./tree";
@@ -39,7 +40,7 @@ export function resultRow(patent: StoredPatent, highlight: Highlighter, relative
     number: patent.number,
     title: patent.title ? highlight(patent.title, "title") : [{ text: patent.number }],
     excerpt: excerptOf(patent, highlight),
-    date: patent.publicationDate ?? patent.grantDate,
+    date: dateOf(patent, "published"),
     legalStatus: patent.legalStatus,
     assignees: listed(patent.assignees.map((name) => highlight(assigneeName(name), "assignee"))),
     inventors,

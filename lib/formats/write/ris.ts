@@ -1,4 +1,5 @@
 import { officeLinks } from "@/lib/patent/links";
+import { dateOf } from "@/lib/query/period";
 import type { WrittenRecord } from "./record-json";
 
 /** Any white space but a lone blank, which would only be replaced by itself. */
@@ -9,7 +10,7 @@ const UNTIDY_SPACE = /[\s\u0085]{2,}|[^\S ]|\u0085/g;
  * so the user-defined U1 holds the whole of it, and our reader takes that alone.
  */
 export function risEntry(record: WrittenRecord): string {
-  const date = record.publicationDate ?? record.grantDate;
+  const date = dateOf(record, "published");
   const tags: [string, string | string[] | undefined][] = [
     ["TY", "PAT"],
     ["TI", record.title],
