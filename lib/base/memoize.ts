@@ -1,3 +1,6 @@
+/** A copy to keep, since a substring keeps all of the text that it was cut from alive. */
+export const detached = (text: string): string => ` ${text}`.slice(1);
+
 /** Remembers a pure function's results. A full memory is emptied, which costs less than tracking its use. */
 export function memoize<Value>(
   compute: (key: string) => Value,
@@ -8,8 +11,7 @@ export function memoize<Value>(
     let result = results.get(key);
     if (result === undefined) {
       if (results.size >= most) results.clear();
-      // A substring keeps all of the text that it was cut from alive, so the key is copied.
-      const copy = ` ${key}`.slice(1);
+      const copy = detached(key);
       results.set(copy, (result = compute(copy)));
     }
     return result;

@@ -1,5 +1,9 @@
+import { detached } from "@/lib/base/memoize";
+
 /** A cell holds the two halves of a text's hash, and its id + 1. The fourth number keeps cells aligned. */
 const CELL = 4;
+/** Setting it puts an ASCII letter in lower case, and leaves a digit as it is. */
+const LOWER_CASE_BIT = 0x20;
 
 export function scramble(value: number, multiplier: number): number {
   const product = Math.imul(value, multiplier);
@@ -8,10 +12,22 @@ export function scramble(value: number, multiplier: number): number {
 
 /** Writes the 64-bit hash of a text as two whole numbers. Hashes are stored, so it must not change. */
 function hashText(text: string, into: Int32Array, at = 0, seed = 0): void {
+  hashPart(text, 0, text.length, 0, into, at, seed);
+}
+
+function hashPart(
+  text: string,
+  start: number,
+  end: number,
+  bits: number,
+  into: Int32Array,
+  at: number,
+  seed: number,
+): void {
   let low = 0x811c9dc5 ^ seed;
   let high = 0x9e3779b9 | 0;
-  for (let index = 0; index < text.length; index++) {
-    low = scramble(low ^ text.charCodeAt(index), 0x85ebca6b);
+  for (let index = start; index < end; index++) {
+    low = scramble(low ^ (text.charCodeAt(index) | bits), 0x85ebca6b);
     high = scramble(high + low, 0xc2b2ae35);
   }
   into[at] = low;
@@ -40,7 +56,7 @@ export interface PackedIds {
  * This compares hashes instead: among a million texts, the chance that any two are confused is under 1 in 10⁷.
  */
 export class TextIds {
-  /** By id. Only `add` fills it. */
+  /** By id. `addUnkept` and `addHash` do not fill it. */
   readonly texts: string[] = [];
   size = 0;
   private cells: Int32Array;
@@ -65,6 +81,14 @@ export class TextIds {
   add(text: string): number {
     const id = this.addUnkept(text);
     if (id === this.texts.length) this.texts.push(text);
+    return id;
+  }
+
+  /** `add` for a run of ASCII letters and digits, in lower case. Only a new one is made into a string. */
+  addWord(text: string, start: number, end: number): number {
+    hashPart(text, start, end, LOWER_CASE_BIT, this.hash, 0, this.seed);
+    const id = this.addHash(this.hash[0], this.hash[1]);
+    if (id === this.texts.length) this.texts.push(detached(text.slice(start, end).toLowerCase()));
     return id;
   }
 

@@ -1,34 +1,34 @@
+import { IntList } from "@/lib/math/int-list";
 import { secretSeed, TextIds } from "@/lib/math/text-ids";
 import { stem } from "./stem";
 import { isContentWord } from "./stop-words";
-import { isUnspaced, tokens } from "./tokens";
+import { addTokenIds, isUnspaced } from "./tokens";
 
 const UNSPACED = " ";
 const MOST_REMEMBERED = 500_000;
 
 let met = new TextIds(secretSeed());
+/** For each token that was met: its stem, or `UNSPACED`, or nothing. */
 let meanings: string[] = [];
+const ids = new IntList();
 
-/** A token's stem, or `UNSPACED`, or nothing. Looking it up in a `Map` would double the cost of reading a text. */
 function meaningOf(token: string): string {
-  if (met.size >= MOST_REMEMBERED) [met, meanings] = [new TextIds(secretSeed()), []];
-  // A substring keeps all of the text that it was cut from alive, so the stem is copied.
-  return (meanings[met.addUnkept(token)] ??= !isContentWord(token)
-    ? ""
-    : isUnspaced(token)
-      ? UNSPACED
-      : ` ${stem(token)}`.slice(1));
+  return !isContentWord(token) ? "" : isUnspaced(token) ? UNSPACED : stem(token);
 }
 
 /** The stems of the words that say what a text is about. Scripts without spaces give each pair of characters. */
 export function contentWords(text: string): string[] {
+  if (met.size >= MOST_REMEMBERED) [met, meanings] = [new TextIds(secretSeed()), []];
+  ids.length = 0;
+  addTokenIds(text, 0, text.length, met, ids);
+  while (meanings.length < met.size) meanings.push(meaningOf(met.texts[meanings.length]));
   const words: string[] = [];
   let character = "";
-  for (const token of tokens(text)) {
-    const meaning = meaningOf(token);
+  for (const id of ids.view()) {
+    const meaning = meanings[id];
     if (meaning !== UNSPACED && meaning) words.push(meaning);
-    else if (meaning && character) words.push(character + token);
-    character = meaning === UNSPACED ? token : "";
+    else if (meaning && character) words.push(character + met.texts[id]);
+    character = meaning === UNSPACED ? met.texts[id] : "";
   }
   return words;
 }

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { IntList } from "@/lib/math/int-list";
+import { TextIds } from "@/lib/math/text-ids";
 import { stem } from "./stem";
 import { isContentWord } from "./stop-words";
-import { tokens, tokenSpans } from "./tokens";
+import { addTokenIds, tokens, tokenSpans } from "./tokens";
 
 test.each([
   ["A Cu(In,Ga)Se2 thin-film", ["a", "cu", "in", "ga", "se2", "thin", "film"]],
@@ -47,4 +49,22 @@ test.each([
 
 test("content words leave out function words, boilerplate and numerals", () => {
   expect(tokens("The said die, wherein 12 is a first wafer").filter(isContentWord)).toEqual(["die", "wafer"]);
+});
+
+test("ids stand for the same tokens", () => {
+  const piece = fc.oneof(
+    fc.string({ maxLength: 5 }),
+    fc.string({ unit: "grapheme", maxLength: 2 }),
+    fc.constantFrom("电", "É", "\u00ad", "½"),
+  );
+  const table = new TextIds();
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      const [text, ids] = [pieces.join(""), new IntList()];
+      addTokenIds(`ab${text}cd`, 2, 2 + text.length, table, ids);
+      expect(Array.from(ids.view(), (id) => table.texts[id])).toEqual(tokens(text));
+      expect([...ids.view()]).toEqual(tokens(text).map((token) => table.find(token)));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });

@@ -1,3 +1,7 @@
+import { detached } from "@/lib/base/memoize";
+import type { IntList } from "@/lib/math/int-list";
+import type { TextIds } from "@/lib/math/text-ids";
+
 /** A token, and where it stands in the text as written (`end` is exclusive). */
 export interface TokenSpan {
   text: string;
@@ -52,6 +56,20 @@ function foldToken(written: string): string {
 export function tokens(text: string): string[] {
   if (!NON_ASCII.test(text)) return text.toLowerCase().match(ASCII_TOKEN) ?? [];
   return (text.match(TOKEN) ?? []).map(foldToken).filter(Boolean);
+}
+
+/** By character code: 1 for an ASCII letter or digit, 0 for the rest of ASCII, and 2 for the others. */
+const CHARACTER_KINDS = new Uint8Array(2 ** 16).fill(2, 128).fill(1, 48, 58).fill(1, 65, 91).fill(1, 97, 123);
+
+/** The same tokens of a part of a text, as their ids in a table. Making a string of each would double the cost. */
+export function addTokenIds(text: string, from: number, to: number, table: TextIds, into: IntList): void {
+  for (let start = from, end = from; start < to; start = ++end) {
+    let kinds = 0;
+    for (let kind; end < to && (kind = CHARACTER_KINDS[text.charCodeAt(end)]) > 0; end++) kinds |= kind;
+    if (kinds === 1) into.push(table.addWord(text, start, end));
+    else if (kinds > 1)
+      for (const token of tokens(text.slice(start, end))) into.push(table.add(detached(token)));
+  }
 }
 
 /** The same tokens, with their offsets. */

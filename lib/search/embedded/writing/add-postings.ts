@@ -17,7 +17,6 @@ export function addPostings(builder: SegmentBuilder, slot: number, patent: Store
       distinct.map((word) => sign + word),
       placeOf(slot, field),
       position,
-      0,
     );
   };
   // A name's words share one position, which tells whose name it is.
@@ -54,11 +53,9 @@ function addText(builder: SegmentBuilder, place: number, text: string): number {
   let position = 0;
   for (let start = 0, sentence = 0, paragraph = 0; start < text.length;) {
     const end = Math.min(sentences[sentence] ?? text.length, paragraphs[paragraph] ?? text.length);
-    const words = tokens(text.slice(start, end));
-    builder.add(words, place, position, 1);
-    position += words.length;
-    if (sentences[sentence] === end) builder.add(SENTENCE, place, position, 0);
-    if (paragraphs[paragraph] === end) builder.add(PARAGRAPH, place, position, 0);
+    position += builder.addText(text, start, end, place, position);
+    if (sentences[sentence] === end) builder.add(SENTENCE, place, position);
+    if (paragraphs[paragraph] === end) builder.add(PARAGRAPH, place, position);
     if (sentences[sentence] === end) sentence++;
     if (paragraphs[paragraph] === end) paragraph++;
     start = end;

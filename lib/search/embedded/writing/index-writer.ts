@@ -95,7 +95,7 @@ export class IndexWriter {
   /** Only exact words have postings. A stem is the list of its forms. */
   private saveStem(word: string): void {
     const known = this.stemmed.size;
-    if (word < "a" || this.stemmed.add(word) < known) return;
+    if (word < "a" || this.stemmed.addUnkept(word) < known) return;
     const root = stem(word);
     if (root !== word) this.file.sql("INSERT OR IGNORE INTO forms VALUES (?, ?)").run(root, word);
   }

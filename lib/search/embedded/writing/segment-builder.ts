@@ -1,6 +1,7 @@
 import { IntList } from "@/lib/math/int-list";
 import { secretSeed, TextIds } from "@/lib/math/text-ids";
 import { SKIPPED_WORDS } from "@/lib/query/skipped-words";
+import { addTokenIds } from "@/lib/text/tokens";
 import type { IndexFile } from "../storage/index-file";
 import { writePostings } from "../storage/postings";
 import { SegmentWriter } from "../storage/segment-writer";
@@ -24,10 +25,21 @@ export class SegmentBuilder {
     return this.wordIds.texts;
   }
 
-  /** With a step of 0, the words share one position. */
-  add(words: string[], place: number, position: number, step: 0 | 1): void {
-    if (words.length === 0) return;
+  /** The words share one position. */
+  add(words: string[], place: number, position: number): void {
     for (const word of words) this.occurrences.push(this.wordIds.add(word));
+    if (words.length > 0) this.endRun(place, position, 0);
+  }
+
+  /** Adds the tokens of a part of a text, and returns how many they are. */
+  addText(text: string, start: number, end: number, place: number, position: number): number {
+    const before = this.size;
+    addTokenIds(text, start, end, this.wordIds, this.occurrences);
+    if (this.size > before) this.endRun(place, position, 1);
+    return this.size - before;
+  }
+
+  private endRun(place: number, position: number, step: 0 | 1): void {
     this.runs.push(place);
     this.runs.push(position);
     this.runs.push(step);
