@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { attributeLabel } from "@/lib/analysis/attributes";
 import { OTHERS, UNKNOWN } from "@/lib/analysis/buckets";
 import { type ChartAxis, linkedHref, placeQuery } from "@/lib/analysis/chart";
@@ -15,45 +15,39 @@ interface ChartCoverageProps {
 /** Accounts for every patent of the set on each axis, whether or not the chart draws it. */
 export function ChartCoverage({ axes, total, patentsHref }: ChartCoverageProps): ReactElement {
   return (
-    <Table label="What the chart covers">
-      <thead>
-        <tr>
-          <th scope="col">Attribute</th>
-          {["Distinct values", "With a value shown", "With other values only", "Unknown"].map((heading) => (
-            <th key={heading} scope="col" className="text-right">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {axes.map(({ attribute, buckets, distinct }, axis) => {
-          const rest = [OTHERS, UNKNOWN].map((key) => ({
-            patents: buckets.find((bucket) => bucket.key === key)?.patents ?? 0,
-            href:
-              linkedHref(patentsHref, placeQuery(axes.map((_, each) => (each === axis ? key : undefined)))) ??
-              "",
-          }));
-          return (
-            <tr key={axis}>
-              <th scope="row">{attributeLabel(attribute)}</th>
-              <td className="text-right">{formatCount(distinct)}</td>
-              <td className="text-right">{formatCount(total - rest[0].patents - rest[1].patents)}</td>
-              {rest.map(({ patents, href }) => (
-                <td key={href} className="text-right">
-                  {patents === 0 ? (
-                    0
-                  ) : (
-                    <Link href={href} className="link">
-                      {formatCount(patents)}
-                    </Link>
-                  )}
-                </td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
+    <Table
+      label="What the chart covers"
+      columns={[
+        "Attribute",
+        ...figures("Distinct values", "With a value shown", "With other values only", "Unknown"),
+      ]}
+    >
+      {axes.map(({ attribute, buckets, distinct }, axis) => {
+        const rest = [OTHERS, UNKNOWN].map((key) => ({
+          patents: buckets.find((bucket) => bucket.key === key)?.patents ?? 0,
+          href:
+            linkedHref(patentsHref, placeQuery(axes.map((_, each) => (each === axis ? key : undefined)))) ??
+            "",
+        }));
+        return (
+          <tr key={axis}>
+            <th scope="row">{attributeLabel(attribute)}</th>
+            <td className="text-right">{formatCount(distinct)}</td>
+            <td className="text-right">{formatCount(total - rest[0].patents - rest[1].patents)}</td>
+            {rest.map(({ patents, href }) => (
+              <td key={href} className="text-right">
+                {patents === 0 ? (
+                  0
+                ) : (
+                  <Link href={href} className="link">
+                    {formatCount(patents)}
+                  </Link>
+                )}
+              </td>
+            ))}
+          </tr>
+        );
+      })}
     </Table>
   );
 }

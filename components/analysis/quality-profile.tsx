@@ -3,7 +3,7 @@ import { BarChart } from "@/components/charts/bar-chart";
 import type { Trail } from "@/components/patent/patent-links";
 import { LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import type { QualityRow } from "@/lib/analysis/quality-assessment";
 import { formatCount } from "@/lib/base/format";
 import { INDICATOR_NAMES, INDICATORS } from "@/lib/quality/indicators";
@@ -39,38 +39,27 @@ export function QualityProfile({
           </>
         }
       >
-        <Table label={`Indicators of ${number}`}>
-          <thead>
-            <tr>
-              <th scope="col">Indicator</th>
-              <th scope="col" className="text-right">
-                Value
-              </th>
-              <th scope="col" className="text-right">
-                Percentile
-              </th>
-              <th scope="col">Compared with</th>
-            </tr>
-          </thead>
-          <tbody>
-            {INDICATOR_NAMES.map((name) => {
-              const score = scores[name];
-              return (
-                <tr key={name} className={score ? undefined : "text-muted"}>
-                  <th scope="row" title={INDICATORS[name].meaning}>
-                    {INDICATORS[name].label}
-                  </th>
-                  <td className="text-right whitespace-nowrap">
-                    {score ? indicatorText(name, score) : "unknown"}
-                  </td>
-                  <td className="text-right">{score && Math.round(score.percentile)}</td>
-                  <td className="whitespace-nowrap">
-                    {score && `${score.cohort} (${formatCount(score.cohortSize)})`}
-                  </td>
-                </tr>
-              );
-            })}
-          </tbody>
+        <Table
+          label={`Indicators of ${number}`}
+          columns={["Indicator", ...figures("Value", "Percentile"), "Compared with"]}
+        >
+          {INDICATOR_NAMES.map((name) => {
+            const score = scores[name];
+            return (
+              <tr key={name} className={score ? undefined : "text-muted"}>
+                <th scope="row" title={INDICATORS[name].meaning}>
+                  {INDICATORS[name].label}
+                </th>
+                <td className="text-right whitespace-nowrap">
+                  {score ? indicatorText(name, score) : "unknown"}
+                </td>
+                <td className="text-right">{score && Math.round(score.percentile)}</td>
+                <td className="whitespace-nowrap">
+                  {score && `${score.cohort} (${formatCount(score.cohortSize)})`}
+                </td>
+              </tr>
+            );
+          })}
         </Table>
         {INDICATOR_NAMES.some((name) => scores[name]?.fromCorpus) && (
           <p className="text-xs text-muted">{CORPUS_NOTE}</p>

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactElement } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { TableFrame } from "@/components/ui/table";
 import { analysisHref, type AnalysisView } from "@/lib/analysis/analysis-view";
 import type { QualityAssessment } from "@/lib/analysis/quality-assessment";
 import { formatCount } from "@/lib/base/format";
@@ -70,7 +70,7 @@ export function QualityTable({
 }: Place & Omit<QualityAssessment, "page">): ReactElement {
   const shown = INDICATOR_NAMES.filter((name) => known[name] > 0);
   return (
-    <Table label="Quality of each patent">
+    <TableFrame label="Quality of each patent">
       <thead>
         <tr>
           <th scope="col">Patent</th>
@@ -126,6 +126,6 @@ export function QualityTable({
           </tr>
         ))}
       </tbody>
-    </Table>
+    </TableFrame>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Kbd } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { figures, Table, unseen } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import type { CountedCategory } from "@/lib/projects/categories";
 import { queryReading } from "@/lib/query/reading";
@@ -37,47 +37,39 @@ export function CategoryTable({ project, categories, actionsOf }: CategoryTableP
       text: queryReading({ type: "coded", field, test: { kind: "value", text } }),
     });
   return (
-    <Table label="Categories">
-      <thead>
-        <tr>
-          <th scope="col">Category</th>
-          <th scope="col">Key</th>
-          <th scope="col">Query</th>
-          {["In the project", "In all collections", "Guessed"].map((heading) => (
-            <th key={heading} scope="col" className="text-right">
-              {heading}
+    <Table
+      label="Categories"
+      columns={[
+        "Category",
+        "Key",
+        "Query",
+        ...figures("In the project", "In all collections", "Guessed"),
+        unseen("Actions"),
+      ]}
+    >
+      {categories.map((category) => {
+        const { id, name, within, key, query, problem } = category;
+        return (
+          <tr key={id} className="*:align-middle!">
+            <th scope="row" className={INDENTS[within.length]}>
+              {name}
             </th>
-          ))}
-          <th scope="col">
-            <span className="sr-only">Actions</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {categories.map((category) => {
-          const { id, name, within, key, query, problem } = category;
-          return (
-            <tr key={id} className="*:align-middle!">
-              <th scope="row" className={INDENTS[within.length]}>
-                {name}
-              </th>
-              <td>{key && <Kbd>{/\d/.test(key) ? key : `⇧${key}`}</Kbd>}</td>
-              <td className="max-w-64 text-xs">
-                <span title={query} className="block truncate text-muted">
-                  {query}
-                </span>
-                {problem && <span className="text-danger">It finds nothing at present. {problem}</span>}
-              </td>
-              <Count count={category.inProject} href={specHref(`/projects/${project}`, { tag: name })} />
-              <Count count={category.families} href={listOf("category", name)} />
-              <Count count={category.guessed} href={listOf("guessed", name)} />
-              <td>
-                <div className="ml-auto flex max-w-96 flex-wrap justify-end gap-1">{actionsOf(category)}</div>
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
+            <td>{key && <Kbd>{/\d/.test(key) ? key : `⇧${key}`}</Kbd>}</td>
+            <td className="max-w-64 text-xs">
+              <span title={query} className="block truncate text-muted">
+                {query}
+              </span>
+              {problem && <span className="text-danger">It finds nothing at present. {problem}</span>}
+            </td>
+            <Count count={category.inProject} href={specHref(`/projects/${project}`, { tag: name })} />
+            <Count count={category.families} href={listOf("category", name)} />
+            <Count count={category.guessed} href={listOf("guessed", name)} />
+            <td>
+              <div className="ml-auto flex max-w-96 flex-wrap justify-end gap-1">{actionsOf(category)}</div>
+            </td>
+          </tr>
+        );
+      })}
     </Table>
   );
 }

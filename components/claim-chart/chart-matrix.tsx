@@ -3,7 +3,7 @@
 import { X } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { TableFrame } from "@/components/ui/table";
 import {
   CELL_LABELS,
   cellState,
@@ -65,7 +65,7 @@ export function ChartMatrix({
     references.some((one) => cellName(feature, one) === chosen),
   );
   return (
-    <Table label="Features by references">
+    <TableFrame label="Features by references">
       <thead>
         <tr>
           <th className={FEATURE_COLUMN}>Feature</th>
@@ -133,6 +133,6 @@ export function ChartMatrix({
           </tr>
         ))}
       </tbody>
-    </Table>
+    </TableFrame>
   );
 }

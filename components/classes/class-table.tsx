@@ -86,23 +86,20 @@ export function ClassTable({ listing, project }: ClassTableProps): ReactNode {
           </p>
         ))}
       </nav>
-      <Table label="Classes">
-        <thead>
-          <tr>
-            <th>Symbol</th>
-            <th>Title</th>
-            {fields.map((field) => (
-              <th key={field} className="w-0 text-right whitespace-nowrap">
-                By {field.toUpperCase()}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {classes.map((row) => (
-            <ClassRow key={row.symbol} listing={listing} project={project} row={row} />
-          ))}
-        </tbody>
+      <Table
+        label="Classes"
+        columns={[
+          "Symbol",
+          "Title",
+          ...fields.map((field) => ({
+            label: `By ${field.toUpperCase()}`,
+            className: "w-0 text-right whitespace-nowrap",
+          })),
+        ]}
+      >
+        {classes.map((row) => (
+          <ClassRow key={row.symbol} listing={listing} project={project} row={row} />
+        ))}
       </Table>
     </Card>
   );

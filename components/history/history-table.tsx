@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { Table, unseen } from "@/components/ui/table";
 import { counted, formatMinute } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import type { ActionName, BehaviorEvent } from "@/lib/behavior/event";
@@ -102,31 +102,24 @@ interface HistoryTableProps {
 
 export function HistoryTable({ events, deleteEvent }: HistoryTableProps): ReactNode {
   return (
-    <Table label="History">
-      <thead>
-        <tr>
-          <th>When (UTC)</th>
-          <th>Action</th>
-          <th className="w-1/2">What</th>
-          <td />
+    <Table
+      label="History"
+      columns={["When (UTC)", "Action", { label: "What", className: "w-1/2" }, unseen("Actions")]}
+    >
+      {events.map((event) => (
+        <tr key={event.id} className="*:py-1 *:align-middle">
+          <td className="text-muted sm:whitespace-nowrap">{formatMinute(event.at)}</td>
+          <td>{LABELS[event.action]}</td>
+          <td>
+            <Subject event={event} />
+          </td>
+          <td className="text-right">
+            <ActionButton small tone="quiet" action={deleteEvent} input={{ id: event.id }}>
+              Delete
+            </ActionButton>
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {events.map((event) => (
-          <tr key={event.id} className="*:py-1 *:align-middle">
-            <td className="text-muted sm:whitespace-nowrap">{formatMinute(event.at)}</td>
-            <td>{LABELS[event.action]}</td>
-            <td>
-              <Subject event={event} />
-            </td>
-            <td className="text-right">
-              <ActionButton small tone="quiet" action={deleteEvent} input={{ id: event.id }}>
-                Delete
-              </ActionButton>
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

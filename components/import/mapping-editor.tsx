@@ -26,49 +26,40 @@ export function MappingEditor({ sheet, mapping, onChange }: MappingEditorProps):
   return (
     <>
       <p>Say what each column holds. Your team’s later sheets with the same columns are then read alike.</p>
-      <Table label="Columns">
-        <thead>
-          <tr>
-            <th>Column</th>
-            <th>Holds</th>
-            <th className="w-full">First rows</th>
+      <Table label="Columns" columns={["Column", "Holds", { label: "First rows", className: "w-full" }]}>
+        {sheet.header.map((heading, place) => (
+          <tr key={heading}>
+            <th scope="row" className="align-middle font-medium sm:min-w-48">
+              {heading}
+            </th>
+            <td className="max-w-48 sm:max-w-none">
+              {" "}
+              <Select
+                aria-label={`${heading} holds`}
+                className="min-w-44 sm:min-w-60"
+                value={roles.get(heading) ?? "extra"}
+                onChange={({ target }) =>
+                  onChange({
+                    ...mapping,
+                    columns: { ...mapping.columns, [heading]: target.value as ColumnRole },
+                  })
+                }
+              >
+                {COLUMN_ROLES.map((role) => (
+                  <option key={role} value={role}>
+                    {roleLabel(role)}
+                  </option>
+                ))}
+              </Select>
+            </td>
+            <td className="max-w-0 min-w-48 truncate align-middle text-muted">
+              {sheet.rows
+                .map((cells) => cells[place])
+                .filter(Boolean)
+                .join("  ·  ")}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {sheet.header.map((heading, place) => (
-            <tr key={heading}>
-              <th scope="row" className="align-middle font-medium sm:min-w-48">
-                {heading}
-              </th>
-              <td className="max-w-48 sm:max-w-none">
-                {" "}
-                <Select
-                  aria-label={`${heading} holds`}
-                  className="min-w-44 sm:min-w-60"
-                  value={roles.get(heading) ?? "extra"}
-                  onChange={({ target }) =>
-                    onChange({
-                      ...mapping,
-                      columns: { ...mapping.columns, [heading]: target.value as ColumnRole },
-                    })
-                  }
-                >
-                  {COLUMN_ROLES.map((role) => (
-                    <option key={role} value={role}>
-                      {roleLabel(role)}
-                    </option>
-                  ))}
-                </Select>
-              </td>
-              <td className="max-w-0 min-w-48 truncate align-middle text-muted">
-                {sheet.rows
-                  .map((cells) => cells[place])
-                  .filter(Boolean)
-                  .join("  ·  ")}
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       <div className="flex flex-wrap gap-3">
         <Field label="Order within a name">

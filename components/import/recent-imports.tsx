@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { counted, formatCount, formatDay } from "@/lib/base/format";
 import type { ImportSummary } from "./import-summary";
 
@@ -18,50 +18,38 @@ export function RecentImports({ imports }: { imports: ImportSummary[] }): ReactN
   if (imports.length === 0) return null;
   return (
     <Card title="Recent imports">
-      <Table label="Recent imports">
-        <thead>
-          <tr>
-            <th>Files</th>
-            <th>Collection</th>
-            <th>Date</th>
-            <th>State</th>
-            {["Read", "Added", "Rejected"].map((heading) => (
-              <th key={heading} className="text-right">
-                {heading}
-              </th>
+      <Table
+        label="Recent imports"
+        columns={["Files", "Collection", "Date", "State", ...figures("Read", "Added", "Rejected")]}
+      >
+        {imports.map(({ id, files, collection, createdAt, state, result }) => (
+          <tr key={id}>
+            <th scope="row" className="min-w-44 wrap-anywhere">
+              <Link className="link" href={`/import/${id}`}>
+                {files[0]}
+                {files.length > 1 && ` and ${counted(files.length - 1, "other")}`}
+              </Link>
+            </th>
+            <td className="min-w-36 wrap-anywhere">
+              {collection.name} {collection.library && <Badge>Library</Badge>}
+            </td>
+            <td className="whitespace-nowrap">{formatDay(createdAt)}</td>
+            <td className="whitespace-nowrap">
+              {result?.refused.length ? (
+                <Badge tone="warn">{counted(result.refused.length, "file")} refused</Badge>
+              ) : result?.warnings?.length ? (
+                <Badge tone="warn">{counted(result.warnings.length, "warning")}</Badge>
+              ) : (
+                STATES[state]
+              )}
+            </td>
+            {[result?.read, result?.added, result?.rejected.length].map((count, place) => (
+              <td key={place} className="text-right">
+                {count !== undefined && formatCount(count)}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {imports.map(({ id, files, collection, createdAt, state, result }) => (
-            <tr key={id}>
-              <th scope="row" className="min-w-44 wrap-anywhere">
-                <Link className="link" href={`/import/${id}`}>
-                  {files[0]}
-                  {files.length > 1 && ` and ${counted(files.length - 1, "other")}`}
-                </Link>
-              </th>
-              <td className="min-w-36 wrap-anywhere">
-                {collection.name} {collection.library && <Badge>Library</Badge>}
-              </td>
-              <td className="whitespace-nowrap">{formatDay(createdAt)}</td>
-              <td className="whitespace-nowrap">
-                {result?.refused.length ? (
-                  <Badge tone="warn">{counted(result.refused.length, "file")} refused</Badge>
-                ) : result?.warnings?.length ? (
-                  <Badge tone="warn">{counted(result.warnings.length, "warning")}</Badge>
-                ) : (
-                  STATES[state]
-                )}
-              </td>
-              {[result?.read, result?.added, result?.rejected.length].map((count, place) => (
-                <td key={place} className="text-right">
-                  {count !== undefined && formatCount(count)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Card>
   );

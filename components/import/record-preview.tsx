@@ -7,29 +7,27 @@ export function RecordPreview({ part: { name, records, badRows } }: { part: Part
   if (records.length === 0) return null;
   return (
     <>
-      <Table label={`First records of ${name}`}>
-        <thead>
-          <tr>
-            <th>Number</th>
-            <th className="w-1/3">Title</th>
-            <th className="w-1/4">Inventors</th>
-            <th>Assignees</th>
-            <th>Published</th>
+      <Table
+        label={`First records of ${name}`}
+        columns={[
+          "Number",
+          { label: "Title", className: "w-1/3" },
+          { label: "Inventors", className: "w-1/4" },
+          "Assignees",
+          "Published",
+        ]}
+      >
+        {records.map(({ number, title, inventors, assignees, publicationDate }, place) => (
+          <tr key={place}>
+            <td className="whitespace-nowrap">{number}</td>
+            {[title, inventors.join("; "), assignees.join("; ")].map((text, column) => (
+              <td key={column} title={text} className="max-w-0 min-w-40 truncate">
+                {text}
+              </td>
+            ))}
+            <td className="whitespace-nowrap">{publicationDate}</td>
           </tr>
-        </thead>
-        <tbody>
-          {records.map(({ number, title, inventors, assignees, publicationDate }, place) => (
-            <tr key={place}>
-              <td className="whitespace-nowrap">{number}</td>
-              {[title, inventors.join("; "), assignees.join("; ")].map((text, column) => (
-                <td key={column} title={text} className="max-w-0 min-w-40 truncate">
-                  {text}
-                </td>
-              ))}
-              <td className="whitespace-nowrap">{publicationDate}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {badRows.length > 0 && (
         <Notice tone="warn">

@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import type { RejectedRow } from "@/lib/formats/source";
 import { rejectedGroups } from "@/lib/formats/table/rejected-sheet";
@@ -33,25 +33,18 @@ export function RejectedRows({ importId, rows }: { importId: string; rows: Rejec
         </a>
       ))}
     >
-      <Table label="Rejected rows">
-        <thead>
-          <tr>
-            <th>File</th>
-            <th className="text-right">Row</th>
-            <th>Reason</th>
-            <th className="w-1/3">Text</th>
+      <Table
+        label="Rejected rows"
+        columns={["File", ...figures("Row"), "Reason", { label: "Text", className: "w-1/3" }]}
+      >
+        {rows.slice(0, SHOWN).map(({ file, row, reason, text }, place) => (
+          <tr key={place}>
+            <td className="min-w-32 wrap-anywhere">{file}</td>
+            <td className="text-right">{row || "all"}</td>
+            <td className="min-w-56">{reason}</td>
+            <td className="max-w-0 min-w-48 truncate text-muted">{text?.slice(0, 200)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.slice(0, SHOWN).map(({ file, row, reason, text }, place) => (
-            <tr key={place}>
-              <td className="min-w-32 wrap-anywhere">{file}</td>
-              <td className="text-right">{row || "all"}</td>
-              <td className="min-w-56">{reason}</td>
-              <td className="max-w-0 min-w-48 truncate text-muted">{text?.slice(0, 200)}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Card>
   );

@@ -22,35 +22,25 @@ function Pairs({ title, description, headings, rows, total }: PairsProps): React
   const extent = total > SHOWN ? ` These are the first ${SHOWN}.` : "";
   return (
     <Card title={`${title} (${formatCount(total)})`} description={description + extent}>
-      <Table label={title}>
-        <thead>
-          <tr>
-            <th>Patent</th>
-            <th>Field</th>
-            {headings.map((heading) => (
-              <th key={heading} className="w-1/3">
-                {heading}
-              </th>
+      <Table
+        label={title}
+        columns={["Patent", "Field", ...headings.map((heading) => ({ label: heading, className: "w-1/3" }))]}
+      >
+        {rows.slice(0, SHOWN).map(([number, field, ...values], place) => (
+          <tr key={place} className="align-top">
+            <td>
+              <Link href={valuesHref(number)} className="link">
+                {number}
+              </Link>
+            </td>
+            <td>{FIELDS[field].label}</td>
+            {values.map((value, side) => (
+              <td key={side} className="min-w-48 wrap-anywhere">
+                {value || "–"}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.slice(0, SHOWN).map(([number, field, ...values], place) => (
-            <tr key={place} className="align-top">
-              <td>
-                <Link href={valuesHref(number)} className="link">
-                  {number}
-                </Link>
-              </td>
-              <td>{FIELDS[field].label}</td>
-              {values.map((value, side) => (
-                <td key={side} className="min-w-48 wrap-anywhere">
-                  {value || "–"}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Card>
   );

@@ -4,7 +4,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Field, Input } from "@/components/ui/fields";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import type { Action } from "@/lib/base/result";
 import { queueSpec } from "@/lib/watches/queue";
 import type { AssignmentProgress } from "@/lib/watches/views";
@@ -17,45 +17,42 @@ function PeopleTable({
   assignment: AssignmentProgress;
 }): ReactNode {
   return (
-    <Table label={`Progress of ${name}`}>
-      <thead>
-        <tr>
-          <th className="w-1/3">Person</th>
-          <th className="w-1/3">Progress</th>
-          <th className="text-right">Judged</th>
-          <th className="text-right">Waiting</th>
+    <Table
+      label={`Progress of ${name}`}
+      columns={[
+        { label: "Person", className: "w-1/3" },
+        { label: "Progress", className: "w-1/3" },
+        ...figures("Judged", "Waiting"),
+      ]}
+    >
+      {people.map(({ id: of, name: person, gone, done, total }) => (
+        <tr key={of}>
+          <td>
+            {person} {gone && <Badge tone="warn">no longer in the project</Badge>}
+          </td>
+          <td className="align-middle!">
+            <div
+              role="img"
+              aria-label={`${done} of ${total}`}
+              className="h-1.5 overflow-hidden rounded-full bg-sunken"
+            >
+              <div className="h-full bg-accent" style={{ width: `${(100 * done) / total}%` }} />
+            </div>
+          </td>
+          <td className="text-right">
+            <QueueCount
+              count={done}
+              spec={queueSpec({ type: "assignment", id, part: "done", of }, project.id)}
+            />
+          </td>
+          <td className="text-right">
+            <QueueCount
+              count={total - done}
+              spec={queueSpec({ type: "assignment", id, part: "waiting", of }, project.id)}
+            />
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {people.map(({ id: of, name: person, gone, done, total }) => (
-          <tr key={of}>
-            <td>
-              {person} {gone && <Badge tone="warn">no longer in the project</Badge>}
-            </td>
-            <td className="align-middle!">
-              <div
-                role="img"
-                aria-label={`${done} of ${total}`}
-                className="h-1.5 overflow-hidden rounded-full bg-sunken"
-              >
-                <div className="h-full bg-accent" style={{ width: `${(100 * done) / total}%` }} />
-              </div>
-            </td>
-            <td className="text-right">
-              <QueueCount
-                count={done}
-                spec={queueSpec({ type: "assignment", id, part: "done", of }, project.id)}
-              />
-            </td>
-            <td className="text-right">
-              <QueueCount
-                count={total - done}
-                spec={queueSpec({ type: "assignment", id, part: "waiting", of }, project.id)}
-              />
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { TableFrame } from "@/components/ui/table";
 import type { MethodReport } from "@/lib/inventors/reports/method";
 
 /** Table 4 of Du, Yao and Li (2015). */
@@ -11,7 +11,7 @@ export function AgreementTable({ settings, rows }: MethodReport["agreement"]): R
       description="For settings of α, β and γ. S is the share of people on either top-N list who are on both. SP also discounts differences in rank. Shift is the places moved, per person."
       className="break-inside-avoid"
     >
-      <Table label="Agreement with PageRank">
+      <TableFrame label="Agreement with PageRank">
         <thead>
           <tr className="text-right">
             <th scope="col" rowSpan={2}>
@@ -49,7 +49,7 @@ export function AgreementTable({ settings, rows }: MethodReport["agreement"]): R
             </tr>
           ))}
         </tbody>
-      </Table>
+      </TableFrame>
     </Card>
   );
 }

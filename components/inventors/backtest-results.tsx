@@ -66,39 +66,36 @@ export function BacktestResults({ place, backtest }: { place: Place; backtest: B
             Each method’s top {BACKTEST_DEPTH} of {asOf}, with their{" "}
             {place.view.count === "priority" ? "inventions" : "families"} in {years}
           </summary>
-          <Table label="Each method’s list">
-            <thead>
-              <tr>
-                <th scope="col">#</th>
+          <Table
+            label="Each method’s list"
+            columns={[
+              "#",
+              ...methods.map(
+                ({ method, top }) =>
+                  `${METHOD_LABELS[method]}: ${top.filter(({ later }) => later > 0).length} filed again`,
+              ),
+            ]}
+          >
+            {range(methods[0].top.length).map((row) => (
+              <tr key={row}>
+                <td className="text-muted">{row + 1}</td>
                 {methods.map(({ method, top }) => (
-                  <th key={method} scope="col">
-                    {METHOD_LABELS[method]}: {top.filter(({ later }) => later > 0).length} filed again
-                  </th>
+                  <td key={method} className="whitespace-nowrap">
+                    {top[row].later > 0 ? (
+                      <Link
+                        href={laterLink({ people: [top[row].personId], part: "inventions" })}
+                        className="link inline-block w-8 font-semibold"
+                      >
+                        {top[row].later}
+                      </Link>
+                    ) : (
+                      <span className="inline-block w-8 text-muted">0</span>
+                    )}
+                    <PersonLink place={place} person={top[row]} />
+                  </td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {range(methods[0].top.length).map((row) => (
-                <tr key={row}>
-                  <td className="text-muted">{row + 1}</td>
-                  {methods.map(({ method, top }) => (
-                    <td key={method} className="whitespace-nowrap">
-                      {top[row].later > 0 ? (
-                        <Link
-                          href={laterLink({ people: [top[row].personId], part: "inventions" })}
-                          className="link inline-block w-8 font-semibold"
-                        >
-                          {top[row].later}
-                        </Link>
-                      ) : (
-                        <span className="inline-block w-8 text-muted">0</span>
-                      )}
-                      <PersonLink place={place} person={top[row]} />
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
+            ))}
           </Table>
         </details>
       </Card>

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { Table, unseen } from "@/components/ui/table";
 import { counted, formatCount } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { METHOD_LABELS, type RankingMethod } from "@/lib/inventors/parameters";
 import { patentLinks } from "@/lib/inventors/patent-links";
-import { countedFamilies, employerText, teamName, yearSpan } from "@/lib/inventors/reasons";
+import { countedFamilies, employerText, teamName } from "@/lib/inventors/reasons";
 import type { Overview, ScoredInventor } from "@/lib/inventors/reports/overview";
 import type { FieldSummary } from "@/lib/inventors/reports/summary";
 import type { FieldTopics } from "@/lib/topics/field-topics";
 import { MainTopic, PersonLink } from "./marks";
 import { PacedRows } from "./paced-rows";
 import { Reasons } from "./reasons";
-import { Sparkline, sparkYears } from "./sparkline";
+import { activityHeading, Sparkline, sparkYears } from "./sparkline";
 import { StarButton } from "./star-button";
 
 export interface TableProps {
@@ -75,72 +75,54 @@ export function LeadsTable({
   const ranked = { ...place, view: { ...place.view, method } };
   return (
     <div className="[&_:is(th,td)]:px-2 [&_tr]:break-inside-avoid print:[&_table]:[zoom:0.72]">
-      <Table label={`Top inventors by ${METHOD_LABELS[method]}`}>
-        <thead>
-          <tr>
-            <th scope="col" className="w-8 text-right">
-              #
-            </th>
-            <th scope="col" className="w-[20%] min-w-48">
-              Inventor or team
-            </th>
-            <th scope="col" className="min-w-72">
-              Reasons
-            </th>
-            <th scope="col" className="w-[15%] min-w-32">
-              Employer
-            </th>
-            {hasTopics && (
-              <th scope="col" className="w-[14%] min-w-32">
-                Subject
-              </th>
-            )}
-            <th scope="col" className="w-24">
-              Activity <span className="block">{span[1] > 0 && yearSpan(...span)}</span>
-            </th>
-            <th scope="col" className="w-8">
-              <span className="sr-only">Shortlist</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <PacedRows
-            count={leads.length}
-            rowAt={(row) => {
-              const { rank, size, record, isNew } = leads[row];
-              const members = leads[row].members.map((one) => inventors[one]);
-              const people = members.map(({ personId }) => personId);
-              return (
-                <tr key={people[0]}>
-                  <td className="text-right text-muted">{formatCount(rank)}</td>
-                  <th scope="row">
-                    <PersonLink place={ranked} person={members[0]} />
-                    {size > 1 && <Members place={ranked} {...{ members, size }} />}
-                  </th>
-                  <td className="normal-nums">
-                    <Reasons {...{ place, people, record, isNew }} />
+      <Table
+        label={`Top inventors by ${METHOD_LABELS[method]}`}
+        columns={[
+          { label: "#", className: "w-8 text-right" },
+          { label: "Inventor or team", className: "w-[20%] min-w-48" },
+          { label: "Reasons", className: "min-w-72" },
+          { label: "Employer", className: "w-[15%] min-w-32" },
+          hasTopics && { label: "Subject", className: "w-[14%] min-w-32" },
+          { label: activityHeading(span), className: "w-24" },
+          unseen("Shortlist", "w-8"),
+        ]}
+      >
+        <PacedRows
+          count={leads.length}
+          rowAt={(row) => {
+            const { rank, size, record, isNew } = leads[row];
+            const members = leads[row].members.map((one) => inventors[one]);
+            const people = members.map(({ personId }) => personId);
+            return (
+              <tr key={people[0]}>
+                <td className="text-right text-muted">{formatCount(rank)}</td>
+                <th scope="row">
+                  <PersonLink place={ranked} person={members[0]} />
+                  {size > 1 && <Members place={ranked} {...{ members, size }} />}
+                </th>
+                <td className="normal-nums">
+                  <Reasons {...{ place, people, record, isNew }} />
+                </td>
+                <td className={`text-xs normal-nums ${record.employers.length > 0 ? "" : "text-muted"}`}>
+                  <span className="line-clamp-3" title={employerText(record)}>
+                    {employerText(record)}
+                  </span>
+                </td>
+                {hasTopics && (
+                  <td className="text-xs">
+                    <MainTopic {...{ topics, row }} />
                   </td>
-                  <td className={`text-xs normal-nums ${record.employers.length > 0 ? "" : "text-muted"}`}>
-                    <span className="line-clamp-3" title={employerText(record)}>
-                      {employerText(record)}
-                    </span>
-                  </td>
-                  {hasTopics && (
-                    <td className="text-xs">
-                      <MainTopic {...{ topics, row }} />
-                    </td>
-                  )}
-                  <td>
-                    <Sparkline years={record.years} span={span} />
-                  </td>
-                  <td>
-                    <StarButton people={people} name={teamName(members, size)} />
-                  </td>
-                </tr>
-              );
-            }}
-          />
-        </tbody>
+                )}
+                <td>
+                  <Sparkline years={record.years} span={span} />
+                </td>
+                <td>
+                  <StarButton people={people} name={teamName(members, size)} />
+                </td>
+              </tr>
+            );
+          }}
+        />
       </Table>
     </div>
   );

@@ -3,7 +3,7 @@ import { LineChart } from "@/components/charts/line-chart";
 import type { Series } from "@/components/charts/series";
 import { JobProgress } from "@/components/ui/job-progress";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { counted, formatCount } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { METHOD_LABELS } from "@/lib/inventors/parameters";
@@ -36,35 +36,24 @@ function deltaSeries(name: string, { deltas }: Run): Series {
 
 function Leaders({ place, leaders }: { place: Place; leaders: MethodReport["leaders"] }): ReactNode {
   return (
-    <Table label="Ranking under these weights">
-      <thead>
-        <tr>
-          <th scope="col">#</th>
-          <th scope="col">Inventor</th>
-          <th scope="col">Score</th>
-          <th scope="col" className="text-right">
-            Under the default weights
+    <Table
+      label="Ranking under these weights"
+      columns={["#", "Inventor", "Score", ...figures("Under the default weights")]}
+    >
+      {leaders.map((person) => (
+        <tr key={person.personId} className="*:py-1">
+          <td className="text-muted">{person.rank}</td>
+          <th scope="row">
+            <PersonLink {...{ place, person }} />
           </th>
+          <td>
+            <ScoreBar fill={person.score}>{scoreText(person.score)}</ScoreBar>
+          </td>
+          <td className={`text-right ${person.rank === person.defaultRank ? "text-muted" : "font-semibold"}`}>
+            {formatCount(person.defaultRank)}
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {leaders.map((person) => (
-          <tr key={person.personId} className="*:py-1">
-            <td className="text-muted">{person.rank}</td>
-            <th scope="row">
-              <PersonLink {...{ place, person }} />
-            </th>
-            <td>
-              <ScoreBar fill={person.score}>{scoreText(person.score)}</ScoreBar>
-            </td>
-            <td
-              className={`text-right ${person.rank === person.defaultRank ? "text-muted" : "font-semibold"}`}
-            >
-              {formatCount(person.defaultRank)}
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

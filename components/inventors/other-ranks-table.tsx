@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { COMPARED_METHODS, METHOD_LABELS } from "@/lib/inventors/parameters";
@@ -15,40 +15,34 @@ export function OtherRanksTable({
   people: MethodReport["compared"];
 }): ReactNode {
   return (
-    <Table label="Ranks under each method">
-      <thead>
-        <tr>
-          <th scope="col">Inventor</th>
-          {[...COMPARED_METHODS.map((method) => METHOD_LABELS[method]), "Other weights"].map((heading) => (
-            <th key={heading} scope="col" className="text-right">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        <PacedRows
-          count={people.length}
-          rowAt={(row) => {
-            const { personId, ranks, rankRange } = people[row];
-            return (
-              <tr key={personId} className="*:py-1">
-                <th scope="row">
-                  <PersonLink place={place} person={people[row]} />
-                </th>
-                {COMPARED_METHODS.map((method) => (
-                  <td key={method} className="text-right">
-                    {formatCount(ranks[method])}
-                  </td>
-                ))}
-                <td className="text-right whitespace-nowrap">
-                  {[...new Set(rankRange)].map(formatCount).join("–")}
+    <Table
+      label="Ranks under each method"
+      columns={[
+        "Inventor",
+        ...figures(...COMPARED_METHODS.map((method) => METHOD_LABELS[method]), "Other weights"),
+      ]}
+    >
+      <PacedRows
+        count={people.length}
+        rowAt={(row) => {
+          const { personId, ranks, rankRange } = people[row];
+          return (
+            <tr key={personId} className="*:py-1">
+              <th scope="row">
+                <PersonLink place={place} person={people[row]} />
+              </th>
+              {COMPARED_METHODS.map((method) => (
+                <td key={method} className="text-right">
+                  {formatCount(ranks[method])}
                 </td>
-              </tr>
-            );
-          }}
-        />
-      </tbody>
+              ))}
+              <td className="text-right whitespace-nowrap">
+                {[...new Set(rankRange)].map(formatCount).join("–")}
+              </td>
+            </tr>
+          );
+        }}
+      />
     </Table>
   );
 }

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { figures, Table, unseen } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { METHOD_LABELS } from "@/lib/inventors/parameters";
 import { patentLinks } from "@/lib/inventors/patent-links";
-import { yearSpan } from "@/lib/inventors/reasons";
 import type { TableProps } from "./leads-table";
 import { MainTopic, PersonLink, ScoreBar, scoreText } from "./marks";
 import { PacedRows } from "./paced-rows";
-import { Sparkline, sparkYears } from "./sparkline";
+import { activityHeading, Sparkline, sparkYears } from "./sparkline";
 import { StarButton } from "./star-button";
 
 const COUNTS = { inventions: "Inventions", families: "Families", first: "Named first" };
@@ -29,80 +28,68 @@ export function PeopleTable({
   );
   return (
     <div className="[&_tbody_:is(th,td)]:align-middle [&_tr]:break-inside-avoid print:[&_table]:[zoom:0.72]">
-      <Table label={`Top inventors by ${METHOD_LABELS[method]}`}>
-        <thead>
-          <tr>
-            <th scope="col" className="w-8 text-right">
-              #
-            </th>
-            <th scope="col">Inventor and employer</th>
-            <th scope="col">Score</th>
-            {[...parts.map((part) => COUNTS[part]), ...(hasCitations ? ["Cited"] : [])].map((heading) => (
-              <th key={heading} scope="col" className="text-right">
-                {heading}
-              </th>
-            ))}
-            <th scope="col">
-              Activity <span className="block">{span[1] > 0 && yearSpan(...span)}</span>
-            </th>
-            {hasTopics && <th scope="col">Subject</th>}
-            <th scope="col" className="w-8">
-              <span className="sr-only">Shortlist</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <PacedRows
-            count={leads.length}
-            rowAt={(row) => {
-              const [inventor, { record }] = [inventors[row], leads[row]];
-              const people = [inventor.personId];
-              return (
-                <tr key={inventor.personId}>
-                  <td className="text-right text-muted">{formatCount(inventor.rank)}</td>
-                  <th scope="row" className="min-w-40">
-                    <PersonLink place={{ ...place, view: { ...place.view, method } }} person={inventor} />
-                    <span className="line-clamp-1 text-xs break-all text-muted">
-                      {record.employers.at(0)?.name}
-                    </span>
-                  </th>
-                  <td>
-                    <ScoreBar fill={inventor.score}>{scoreText(inventor.score)}</ScoreBar>
+      <Table
+        label={`Top inventors by ${METHOD_LABELS[method]}`}
+        columns={[
+          { label: "#", className: "w-8 text-right" },
+          "Inventor and employer",
+          "Score",
+          ...figures(...parts.map((part) => COUNTS[part]), ...(hasCitations ? ["Cited"] : [])),
+          { label: activityHeading(span) },
+          hasTopics && "Subject",
+          unseen("Shortlist", "w-8"),
+        ]}
+      >
+        <PacedRows
+          count={leads.length}
+          rowAt={(row) => {
+            const [inventor, { record }] = [inventors[row], leads[row]];
+            const people = [inventor.personId];
+            return (
+              <tr key={inventor.personId}>
+                <td className="text-right text-muted">{formatCount(inventor.rank)}</td>
+                <th scope="row" className="min-w-40">
+                  <PersonLink place={{ ...place, view: { ...place.view, method } }} person={inventor} />
+                  <span className="line-clamp-1 text-xs break-all text-muted">
+                    {record.employers.at(0)?.name}
+                  </span>
+                </th>
+                <td>
+                  <ScoreBar fill={inventor.score}>{scoreText(inventor.score)}</ScoreBar>
+                </td>
+                {parts.map((part) => (
+                  <td key={part} className="text-right">
+                    {record[part] > 0 ? (
+                      <Link href={link({ people, part })} className="link inline-block min-w-6 py-0.5">
+                        {formatCount(record[part])}
+                      </Link>
+                    ) : record.ordered > 0 ? (
+                      0
+                    ) : (
+                      "–"
+                    )}
                   </td>
-                  {parts.map((part) => (
-                    <td key={part} className="text-right">
-                      {record[part] > 0 ? (
-                        <Link href={link({ people, part })} className="link inline-block min-w-6 py-0.5">
-                          {formatCount(record[part])}
-                        </Link>
-                      ) : record.ordered > 0 ? (
-                        0
-                      ) : (
-                        "–"
-                      )}
-                    </td>
-                  ))}
-                  {hasCitations && (
-                    <td className="text-right">
-                      {record.citations === undefined ? "–" : formatCount(record.citations)}
-                    </td>
-                  )}
-                  <td>
-                    <Sparkline years={record.years} span={span} />
+                ))}
+                {hasCitations && (
+                  <td className="text-right">
+                    {record.citations === undefined ? "–" : formatCount(record.citations)}
                   </td>
-                  {hasTopics && (
-                    <td className="min-w-32 text-xs">
-                      <MainTopic {...{ topics, row }} />
-                    </td>
-                  )}
-                  <td>
-                    <StarButton people={people} name={inventor.name} />
+                )}
+                <td>
+                  <Sparkline years={record.years} span={span} />
+                </td>
+                {hasTopics && (
+                  <td className="min-w-32 text-xs">
+                    <MainTopic {...{ topics, row }} />
                   </td>
-                </tr>
-              );
-            }}
-          />
-        </tbody>
+                )}
+                <td>
+                  <StarButton people={people} name={inventor.name} />
+                </td>
+              </tr>
+            );
+          }}
+        />
       </Table>
     </div>
   );

@@ -5,7 +5,7 @@ import { Link } from "@/components/ui/link";
 import { Menu } from "@/components/ui/menu";
 import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { Table, unseen } from "@/components/ui/table";
 import type { Action } from "@/lib/base/result";
 import { DOCUMENT_FORMATS } from "@/lib/documents/formats";
 import { placeHref } from "@/lib/inventors/dashboard-view";
@@ -60,56 +60,44 @@ export function Shortlist({ project, entries, change }: ShortlistProps): ReactNo
       description="It exports as one page a person, with today’s figures."
       actions={menu}
     >
-      <Table label="Shortlist">
-        <thead>
-          <tr>
-            {["Who", "Why", "Field", "New filings"].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
+      <Table label="Shortlist" columns={["Who", "Why", "Field", "New filings", unseen("Actions")]}>
+        {entries.map(({ field, ...entry }) => {
+          const place = { ...field, view: { ...field.view, list: project } };
+          const [head, ...others] = entry.people;
+          return (
+            <tr key={entry.id}>
+              <th scope="row" className="w-1/4 min-w-40">
+                <PersonLink place={place} person={head} />
+                <span className="block text-xs text-muted">
+                  {others.map((person, nth) => (
+                    <Fragment key={person.personId}>
+                      {nth === 0 ? "with " : ", "}
+                      <PersonLink {...{ place, person }} />
+                    </Fragment>
+                  ))}
+                </span>
               </th>
-            ))}
-            <td />
-          </tr>
-        </thead>
-        <tbody>
-          {entries.map(({ field, ...entry }) => {
-            const place = { ...field, view: { ...field.view, list: project } };
-            const [head, ...others] = entry.people;
-            return (
-              <tr key={entry.id}>
-                <th scope="row" className="w-1/4 min-w-40">
-                  <PersonLink place={place} person={head} />
-                  <span className="block text-xs text-muted">
-                    {others.map((person, nth) => (
-                      <Fragment key={person.personId}>
-                        {nth === 0 ? "with " : ", "}
-                        <PersonLink {...{ place, person }} />
-                      </Fragment>
-                    ))}
-                  </span>
-                </th>
-                <td className="min-w-56 whitespace-pre-line wrap-anywhere">{entry.why}</td>
-                <td className="max-w-48">
-                  <Link href={placeHref(place)} className="link line-clamp-2 wrap-anywhere">
-                    {field.spec.text || "The ranking"}
+              <td className="min-w-56 whitespace-pre-line wrap-anywhere">{entry.why}</td>
+              <td className="max-w-48">
+                <Link href={placeHref(place)} className="link line-clamp-2 wrap-anywhere">
+                  {field.spec.text || "The ranking"}
+                </Link>
+              </td>
+              <td className="whitespace-nowrap text-muted">
+                {entry.watchId ? (
+                  <Link href={`/watches/${entry.watchId}`} className="link">
+                    Followed
                   </Link>
-                </td>
-                <td className="whitespace-nowrap text-muted">
-                  {entry.watchId ? (
-                    <Link href={`/watches/${entry.watchId}`} className="link">
-                      Followed
-                    </Link>
-                  ) : (
-                    "Not followed"
-                  )}
-                </td>
-                <td className="text-right">
-                  <EditStar name={teamName(entry.people)} {...{ entry, change }} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
+                ) : (
+                  "Not followed"
+                )}
+              </td>
+              <td className="text-right">
+                <EditStar name={teamName(entry.people)} {...{ entry, change }} />
+              </td>
+            </tr>
+          );
+        })}
       </Table>
     </Card>
   );

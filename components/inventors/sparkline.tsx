@@ -12,6 +12,14 @@ export function sparkYears({ firstYear = 0, lastYear = 0 }: FieldSummary): [numb
   return [Math.max(firstYear, lastYear - MOST_YEARS + 1), lastYear];
 }
 
+export function activityHeading(span: [number, number]): ReactNode {
+  return (
+    <>
+      Activity <span className="block">{span[1] > 0 && yearSpan(...span)}</span>
+    </>
+  );
+}
+
 /** Families by year, on the inventor's own scale. */
 export function Sparkline({
   years,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { RECENT_YEARS } from "@/lib/owners/profile";
 import type { InventorRow } from "@/lib/owners/views";
@@ -20,38 +20,33 @@ interface ListProps extends Pick<Shown, "spec" | "href"> {
 function InventorList({ spec, href, title, owner, rows, total, remark }: ListProps): ReactNode {
   if (rows.length === 0) return <p className="py-1.5 text-muted">{title}: nobody.</p>;
   return (
-    <Table label={`${title}: ${owner}`}>
-      <thead>
-        <tr>
-          <th>
-            {title}
-            {total > rows.length && ` (${rows.length} of ${formatCount(total)})`}
-          </th>
-          <th>Filed</th>
-          <th className="text-right">Families</th>
+    <Table
+      label={`${title}: ${owner}`}
+      columns={[
+        total > rows.length ? `${title} (${rows.length} of ${formatCount(total)})` : title,
+        "Filed",
+        ...figures("Families"),
+      ]}
+    >
+      {rows.map((row) => (
+        <tr key={row.personId}>
+          <td>
+            <Link
+              className="link block w-fit"
+              href={specHref(`/inventors/${encodeURIComponent(row.personId)}`, spec)}
+            >
+              {row.name}
+            </Link>
+            {remark && <span className="line-clamp-1 text-xs text-muted">{remark(row)}</span>}
+          </td>
+          <td className="whitespace-nowrap tabular-nums">
+            {row.from === row.to ? row.from : `${row.from}–${row.to}`}
+          </td>
+          <td className="text-right tabular-nums">
+            <CountLink count={row} href={href} />
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.personId}>
-            <td>
-              <Link
-                className="link block w-fit"
-                href={specHref(`/inventors/${encodeURIComponent(row.personId)}`, spec)}
-              >
-                {row.name}
-              </Link>
-              {remark && <span className="line-clamp-1 text-xs text-muted">{remark(row)}</span>}
-            </td>
-            <td className="whitespace-nowrap tabular-nums">
-              {row.from === row.to ? row.from : `${row.from}–${row.to}`}
-            </td>
-            <td className="text-right tabular-nums">
-              <CountLink count={row} href={href} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { Table } from "@/components/ui/table";
+import { figures, Table, unseen } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Action } from "@/lib/base/result";
@@ -83,35 +83,24 @@ export function OwnerTable({
         </Button>
       </div>
       <Notice tone="danger">{error}</Notice>
-      <Table label="Owners">
-        <thead>
-          <tr>
-            <th>
-              <span className="sr-only">Ticked</span>
-            </th>
-            <th>Owner</th>
-            <th className="text-right">Families</th>
+      <Table label="Owners" columns={[unseen("Ticked"), "Owner", ...figures("Families")]}>
+        {rows.map((owner) => (
+          <tr key={owner.key}>
+            <td>
+              <input
+                type="checkbox"
+                className="size-4"
+                aria-label={owner.name}
+                disabled={!hydrated}
+                checked={ticked.includes(owner.key)}
+                onChange={({ target }) =>
+                  tick(target.checked ? [...ticked, owner.key] : ticked.filter((key) => key !== owner.key))
+                }
+              />
+            </td>
+            <OwnerCells spec={spec} owner={owner} />
           </tr>
-        </thead>
-        <tbody>
-          {rows.map((owner) => (
-            <tr key={owner.key}>
-              <td>
-                <input
-                  type="checkbox"
-                  className="size-4"
-                  aria-label={owner.name}
-                  disabled={!hydrated}
-                  checked={ticked.includes(owner.key)}
-                  onChange={({ target }) =>
-                    tick(target.checked ? [...ticked, owner.key] : ticked.filter((key) => key !== owner.key))
-                  }
-                />
-              </td>
-              <OwnerCells spec={spec} owner={owner} />
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </>
   );

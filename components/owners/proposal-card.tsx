@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { Input } from "@/components/ui/fields";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table, unseen } from "@/components/ui/table";
 import { counted } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import type { Grounds } from "@/lib/owners/proposals";
@@ -56,43 +56,39 @@ export function ProposalCard({
   const keys = [owner.key, ...ticked];
   return (
     <Card>
-      <Table label={`Proposed for ${owner.name}`}>
-        <thead>
-          <tr>
-            <th>
-              <span className="sr-only">Ticked</span>
-            </th>
-            <th>Owner</th>
-            <th className="text-right">Families</th>
-            <th className="min-w-56 md:min-w-md">Evidence</th>
+      <Table
+        label={`Proposed for ${owner.name}`}
+        columns={[
+          unseen("Ticked"),
+          "Owner",
+          ...figures("Families"),
+          { label: "Evidence", className: "min-w-56 md:min-w-md" },
+        ]}
+      >
+        <tr>
+          <td />
+          <OwnerCells spec={spec} owner={owner} />
+          <td />
+        </tr>
+        {others.map((other) => (
+          <tr key={other.key}>
+            <td>
+              <input
+                type="checkbox"
+                className="size-4"
+                aria-label={other.name}
+                checked={ticked.includes(other.key)}
+                onChange={({ target }) =>
+                  setTicked(
+                    target.checked ? [...ticked, other.key] : ticked.filter((key) => key !== other.key),
+                  )
+                }
+              />
+            </td>
+            <OwnerCells spec={spec} owner={other} />
+            <td className="text-muted">{evidence(other.grounds)}</td>
           </tr>
-        </thead>
-        <tbody>
-          <tr>
-            <td />
-            <OwnerCells spec={spec} owner={owner} />
-            <td />
-          </tr>
-          {others.map((other) => (
-            <tr key={other.key}>
-              <td>
-                <input
-                  type="checkbox"
-                  className="size-4"
-                  aria-label={other.name}
-                  checked={ticked.includes(other.key)}
-                  onChange={({ target }) =>
-                    setTicked(
-                      target.checked ? [...ticked, other.key] : ticked.filter((key) => key !== other.key),
-                    )
-                  }
-                />
-              </td>
-              <OwnerCells spec={spec} owner={other} />
-              <td className="text-muted">{evidence(other.grounds)}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {ticked.length > 0 ? (
         <div className="flex flex-wrap items-center gap-2">

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { ownerHref, ownerPatentsHref } from "@/lib/owners/views";
 import type { Shown } from "./shown";
@@ -9,48 +9,40 @@ import type { Shown } from "./shown";
 export function SummaryTable({ spec, comparison: { owners } }: Shown): ReactNode {
   return (
     <Card>
-      <Table label="Summary">
-        <thead>
-          <tr>
-            <th>Owner</th>
-            {["Families", "First filing", "Latest filing", "Inventors", "Came", "Went or quiet"].map(
-              (title) => (
-                <th key={title} className="text-right">
-                  {title}
-                </th>
-              ),
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {owners.map(({ key, name, total, years, inventors, cameCount, wentCount }) => (
-            <tr key={key} className="tabular-nums">
-              <td>
-                {owners.length > 1 ? (
-                  <Link className="link" href={ownerHref(spec, key)}>
-                    {name}
-                  </Link>
-                ) : (
-                  name
-                )}
-              </td>
-              <td className="text-right">
-                <Link className="link inline-block min-w-6" href={ownerPatentsHref(spec, key)}>
-                  {formatCount(total.families)}
+      <Table
+        label="Summary"
+        columns={[
+          "Owner",
+          ...figures("Families", "First filing", "Latest filing", "Inventors", "Came", "Went or quiet"),
+        ]}
+      >
+        {owners.map(({ key, name, total, years, inventors, cameCount, wentCount }) => (
+          <tr key={key} className="tabular-nums">
+            <td>
+              {owners.length > 1 ? (
+                <Link className="link" href={ownerHref(spec, key)}>
+                  {name}
                 </Link>
+              ) : (
+                name
+              )}
+            </td>
+            <td className="text-right">
+              <Link className="link inline-block min-w-6" href={ownerPatentsHref(spec, key)}>
+                {formatCount(total.families)}
+              </Link>
+            </td>
+            {[
+              years.at(0)?.year,
+              years.at(-1)?.year,
+              ...[inventors, cameCount, wentCount].map(formatCount),
+            ].map((value, place) => (
+              <td key={place} className="text-right">
+                {value ?? "–"}
               </td>
-              {[
-                years.at(0)?.year,
-                years.at(-1)?.year,
-                ...[inventors, cameCount, wentCount].map(formatCount),
-              ].map((value, place) => (
-                <td key={place} className="text-right">
-                  {value ?? "–"}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+            ))}
+          </tr>
+        ))}
       </Table>
     </Card>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { figures, Table, unseen } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import type { LogLine } from "@/lib/projects/project-view";
 import { specHref } from "@/lib/query/search-url";
@@ -13,45 +13,29 @@ interface LogTableProps {
 
 export function LogTable({ log, actions }: LogTableProps): ReactNode {
   return (
-    <Table label="Search log">
-      <thead>
-        <tr>
-          <th>Number</th>
-          <th>Search</th>
-          <th>Read as</th>
-          <th>Date</th>
-          <th className="text-right">Hits</th>
-          {actions && (
-            <th>
-              <span className="sr-only">Actions</span>
-            </th>
-          )}
+    <Table
+      label="Search log"
+      columns={["Number", "Search", "Read as", "Date", ...figures("Hits"), actions && unseen("Actions")]}
+    >
+      {log.map(({ id, ordinal, spec, name, label, reading, limits, day, count }, index) => (
+        <tr key={id} className="break-inside-avoid">
+          <th scope="row">#{ordinal}</th>
+          <td className="min-w-48 wrap-anywhere">
+            <Link className="link line-clamp-5 w-fit print:line-clamp-none" href={specHref("/search", spec)}>
+              {name ?? label}
+            </Link>
+            <div className="text-xs text-muted">{limits}</div>
+          </td>
+          <td className="min-w-48">
+            <code className="line-clamp-6 text-xs wrap-anywhere select-all print:line-clamp-none">
+              {reading}
+            </code>
+          </td>
+          <td className="whitespace-nowrap">{day}</td>
+          <td className="text-right">{formatCount(count)}</td>
+          {actions && <td className="text-right">{actions(log[index])}</td>}
         </tr>
-      </thead>
-      <tbody>
-        {log.map(({ id, ordinal, spec, name, label, reading, limits, day, count }, index) => (
-          <tr key={id} className="break-inside-avoid">
-            <th scope="row">#{ordinal}</th>
-            <td className="min-w-48 wrap-anywhere">
-              <Link
-                className="link line-clamp-5 w-fit print:line-clamp-none"
-                href={specHref("/search", spec)}
-              >
-                {name ?? label}
-              </Link>
-              <div className="text-xs text-muted">{limits}</div>
-            </td>
-            <td className="min-w-48">
-              <code className="line-clamp-6 text-xs wrap-anywhere select-all print:line-clamp-none">
-                {reading}
-              </code>
-            </td>
-            <td className="whitespace-nowrap">{day}</td>
-            <td className="text-right">{formatCount(count)}</td>
-            {actions && <td className="text-right">{actions(log[index])}</td>}
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

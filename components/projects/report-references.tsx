@@ -88,19 +88,17 @@ export function ReportReferences({
         title={`${STANDING_LABELS[standing]} (${formatCount(progress[standing])})`}
         className="print:block print:border-0 print:p-0"
       >
-        <Table label={STANDING_LABELS[standing]}>
-          <thead>
-            <tr>
-              <th className="w-40">Publication</th>
-              <th>Title and assignee</th>
-              <th>Verdicts, categories and notes</th>
-            </tr>
-          </thead>
-          <tbody>
-            {group.map((reference) => (
-              <ReferenceRow key={reference.id} reference={reference} project={project} />
-            ))}
-          </tbody>
+        <Table
+          label={STANDING_LABELS[standing]}
+          columns={[
+            { label: "Publication", className: "w-40" },
+            "Title and assignee",
+            "Verdicts, categories and notes",
+          ]}
+        >
+          {group.map((reference) => (
+            <ReferenceRow key={reference.id} reference={reference} project={project} />
+          ))}
         </Table>
       </Card>
     );

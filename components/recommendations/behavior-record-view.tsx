@@ -3,7 +3,7 @@ import { BarChart } from "@/components/charts/bar-chart";
 import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { type Behavior, BEHAVIOR_TYPES, BEHAVIORS, type BehaviorType } from "@/lib/behavior/behaviors";
 import type { RecordView } from "@/lib/recommend/views";
@@ -59,38 +59,34 @@ export function BehaviorRecordView({
           </LinkButton>
         }
       >
-        <Table label="Behaviour record">
-          <thead>
-            <tr>
-              <th scope="col">Search term</th>
-              <th scope="col" className="text-right">
-                Complexity
+        <Table
+          label="Behaviour record"
+          columns={[
+            "Search term",
+            ...figures("Complexity"),
+            ...Object.entries({ ...BEHAVIORS, ...BEHAVIOR_TYPES }).map(([name, meaning]) => ({
+              label: name,
+              title: meaning,
+              className: "text-right",
+            })),
+          ]}
+        >
+          {rows.map(({ condition, counts, scores, complexity }) => (
+            <tr key={`${condition.field}:${condition.term}`} className="text-right">
+              <th scope="row" className="min-w-36 text-left wrap-anywhere">
+                {conditionLabel(condition)}
               </th>
-              {Object.entries({ ...BEHAVIORS, ...BEHAVIOR_TYPES }).map(([name, meaning]) => (
-                <th key={name} scope="col" title={meaning} className="text-right">
-                  {name}
-                </th>
+              <td className="font-medium">{complexity.toFixed(4)}</td>
+              {BEHAVIOR_NAMES.map((behavior) => (
+                <td key={behavior}>{counts[behavior]}</td>
+              ))}
+              {TYPE_NAMES.map((type) => (
+                <td key={type} className="text-muted">
+                  {scores[type].toFixed(2)}
+                </td>
               ))}
             </tr>
-          </thead>
-          <tbody className="text-right">
-            {rows.map(({ condition, counts, scores, complexity }) => (
-              <tr key={`${condition.field}:${condition.term}`}>
-                <th scope="row" className="min-w-36 text-left wrap-anywhere">
-                  {conditionLabel(condition)}
-                </th>
-                <td className="font-medium">{complexity.toFixed(4)}</td>
-                {BEHAVIOR_NAMES.map((behavior) => (
-                  <td key={behavior}>{counts[behavior]}</td>
-                ))}
-                {TYPE_NAMES.map((type) => (
-                  <td key={type} className="text-muted">
-                    {scores[type].toFixed(2)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          ))}
         </Table>
         <NotationKey meanings={{ ...BEHAVIORS, "S to E": "Each type’s counts, weighted and summed" }} />
       </Card>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Table } from "@/components/ui/table";
+import { TableFrame } from "@/components/ui/table";
 
 /** The first row is the header. The first cell of a row names it, and the others are figures. */
 export function TextTable({
@@ -10,7 +10,7 @@ export function TextTable({
   rows: ReactNode[][];
 }): ReactNode {
   return (
-    <Table label={label}>
+    <TableFrame label={label}>
       <thead>
         <tr>
           {header.map((heading, column) => (
@@ -32,6 +32,6 @@ export function TextTable({
           </tr>
         ))}
       </tbody>
-    </Table>
+    </TableFrame>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
 import type { Proposal } from "@/lib/relevance/proposals";
@@ -14,37 +14,32 @@ export function ProposalTable({ proposals }: { proposals: Proposal[] }): ReactNo
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 lg:grid-cols-2">
       {kinds.map(([kind, heading]) => (
-        <Table key={kind} label={`Proposals: ${heading}`}>
-          <thead>
-            <tr>
-              <th>{heading}</th>
-              <th className="text-right!">Relevant with it</th>
-              <th className="text-right!">Unread hits it adds</th>
-            </tr>
-          </thead>
-          <tbody>
-            {proposals
-              .filter(({ source }) => source === kind)
-              .map(({ label, sharing, added, spec }) => (
-                <tr key={label}>
-                  <td>{label}</td>
-                  <td className="text-right tabular-nums">{formatCount(sharing)}</td>
-                  <td className="text-right tabular-nums">
-                    {added === 0 ? (
-                      0
-                    ) : (
-                      <Link
-                        className="link"
-                        href={specHref("/search", { ...spec, sort: "likely" })}
-                        aria-label={`${added} hits that ${label} adds`}
-                      >
-                        {formatCount(added)}
-                      </Link>
-                    )}
-                  </td>
-                </tr>
-              ))}
-          </tbody>
+        <Table
+          key={kind}
+          label={`Proposals: ${heading}`}
+          columns={[heading, ...figures("Relevant with it", "Unread hits it adds")]}
+        >
+          {proposals
+            .filter(({ source }) => source === kind)
+            .map(({ label, sharing, added, spec }) => (
+              <tr key={label}>
+                <td>{label}</td>
+                <td className="text-right tabular-nums">{formatCount(sharing)}</td>
+                <td className="text-right tabular-nums">
+                  {added === 0 ? (
+                    0
+                  ) : (
+                    <Link
+                      className="link"
+                      href={specHref("/search", { ...spec, sort: "likely" })}
+                      aria-label={`${added} hits that ${label} adds`}
+                    >
+                      {formatCount(added)}
+                    </Link>
+                  )}
+                </td>
+              </tr>
+            ))}
         </Table>
       ))}
     </div>

@@ -56,31 +56,29 @@ export function DialectHelp({ dialect }: { dialect: Dialect }): ReactNode {
   const { summary, examples } = QUERY_EXAMPLES[dialect];
   return (
     <Card title={label} description={summary}>
-      <Table label={`${label} examples`}>
-        <thead>
-          <tr>
-            <th className="w-1/3">Query</th>
-            <th className="w-1/3">Finds</th>
-            <th className="max-sm:hidden">Read as</th>
+      <Table
+        label={`${label} examples`}
+        columns={[
+          { label: "Query", className: "w-1/3" },
+          { label: "Finds", className: "w-1/3" },
+          { label: "Read as", className: "max-sm:hidden" },
+        ]}
+      >
+        {examples.map(([text, meaning]) => (
+          <tr key={text}>
+            <td className="font-mono text-xs wrap-anywhere">
+              {text.startsWith("#") ? (
+                text
+              ) : (
+                <Link className="link" href={specHref("/search", { text })}>
+                  {text}
+                </Link>
+              )}
+            </td>
+            <td>{meaning}</td>
+            <td className="font-mono text-xs text-muted max-sm:hidden">{parseQuery(text).reading}</td>
           </tr>
-        </thead>
-        <tbody>
-          {examples.map(([text, meaning]) => (
-            <tr key={text}>
-              <td className="font-mono text-xs wrap-anywhere">
-                {text.startsWith("#") ? (
-                  text
-                ) : (
-                  <Link className="link" href={specHref("/search", { text })}>
-                    {text}
-                  </Link>
-                )}
-              </td>
-              <td>{meaning}</td>
-              <td className="font-mono text-xs text-muted max-sm:hidden">{parseQuery(text).reading}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       <FieldNames dialect={dialect} />
     </Card>

@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { TableFrame } from "@/components/ui/table";
 import {
   columnLabel,
   shownColumns,
@@ -22,7 +22,7 @@ export function ResultTable({ table, children }: { table: TableView; children: R
   const sort = sortOf(table);
   return (
     <div className="rounded-lg border bg-surface text-xs [&_:is(td,th)]:px-1.5 [&_:is(td,th)]:py-0.5 [&_:is(td,th)]:align-middle">
-      <Table label="Results">
+      <TableFrame label="Results">
         <thead>
           <tr className="h-7">
             <th scope="col">
@@ -60,7 +60,7 @@ export function ResultTable({ table, children }: { table: TableView; children: R
           </tr>
         </thead>
         <tbody>{children}</tbody>
-      </Table>
+      </TableFrame>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { JobProgress } from "@/components/ui/job-progress";
 import { Notice } from "@/components/ui/notice";
-import { Table } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 import { formatCount, formatDay, formatMinute } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 
@@ -43,37 +43,29 @@ export function SourceActivity<Source>(props: SourceActivityProps<Source>): Reac
         </>
       )}
       {files.length > 0 && (
-        <Table label={`Latest files: ${source}`}>
-          <thead>
-            <tr>
-              <th>File</th>
-              <th>Read on</th>
-              <th className="text-right">Records</th>
-              <th className="text-right">Kept</th>
-              <th className="text-right">Bad</th>
+        <Table
+          label={`Latest files: ${source}`}
+          columns={["File", "Read on", ...figures("Records", "Kept", "Bad")]}
+        >
+          {files.map(({ name, finishedAt, read, kept, rejected, error }) => (
+            <tr key={name}>
+              <th scope="row" className="min-w-40 wrap-anywhere">
+                {name}
+                {error && <p className="mb-1 text-xs font-normal text-danger">{error}</p>}
+                {error && enabled && (
+                  <ActionButton small action={retry} input={{ source, name }}>
+                    Read again
+                  </ActionButton>
+                )}
+              </th>
+              <td className="whitespace-nowrap">{formatDay(finishedAt)}</td>
+              {[read, kept, rejected].map((count, column) => (
+                <td key={column} className="text-right">
+                  {formatCount(count)}
+                </td>
+              ))}
             </tr>
-          </thead>
-          <tbody>
-            {files.map(({ name, finishedAt, read, kept, rejected, error }) => (
-              <tr key={name}>
-                <th scope="row" className="min-w-40 wrap-anywhere">
-                  {name}
-                  {error && <p className="mb-1 text-xs font-normal text-danger">{error}</p>}
-                  {error && enabled && (
-                    <ActionButton small action={retry} input={{ source, name }}>
-                      Read again
-                    </ActionButton>
-                  )}
-                </th>
-                <td className="whitespace-nowrap">{formatDay(finishedAt)}</td>
-                {[read, kept, rejected].map((count, column) => (
-                  <td key={column} className="text-right">
-                    {formatCount(count)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          ))}
         </Table>
       )}
     </div>

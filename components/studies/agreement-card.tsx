@@ -32,27 +32,19 @@ export function AgreementCard({
         Krippendorff’s ordinal α is <strong>{decimal(alpha)}</strong> over {counted(items, "patent")} graded
         twice. {reading(alpha)}
       </p>
-      <Table label="Agreement">
-        <thead>
-          <tr>
-            <th>Judges</th>
-            <th>Patents</th>
-            <th>Same grade</th>
-            <th>κ, linear weights</th>
-            <th>κ, quadratic weights</th>
+      <Table
+        label="Agreement"
+        columns={["Judges", "Patents", "Same grade", "κ, linear weights", "κ, quadratic weights"]}
+      >
+        {pairs.map((pair, index) => (
+          <tr key={index}>
+            <th scope="row">{pair.judges.join(" and ")}</th>
+            <td>{pair.items}</td>
+            <td>{percent(pair.same)}</td>
+            <td>{decimal(pair.linearKappa)}</td>
+            <td>{decimal(pair.quadraticKappa)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {pairs.map((pair, index) => (
-            <tr key={index}>
-              <th scope="row">{pair.judges.join(" and ")}</th>
-              <td>{pair.items}</td>
-              <td>{percent(pair.same)}</td>
-              <td>{decimal(pair.linearKappa)}</td>
-              <td>{decimal(pair.quadraticKappa)}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Card>
   );

@@ -37,63 +37,52 @@ export function DisputeList({ study, page, settle }: DisputeListProps): ReactNod
       title="Disagreements and doubts"
       description="Your ruling replaces the judges’ median, rounded down, in the scores. It does not change the agreement figures. Press it again to take it back."
     >
-      <Table label="To settle">
-        <thead>
-          <tr>
-            <th>Patent</th>
-            <th>Need</th>
-            <th>Judges</th>
-            <th>Counts as</th>
-            <th>Your ruling</th>
+      <Table label="To settle" columns={["Patent", "Need", "Judges", "Counts as", "Your ruling"]}>
+        {all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ kind, need, item }) => (
+          <tr key={item.id}>
+            <th scope="row">
+              <ItemName studyId={study.id} item={item} />
+            </th>
+            <td className="min-w-40" title={need.statement}>
+              {need.title}
+            </td>
+            <td className="min-w-48">
+              <Badge tone={kind === "split" && item.settledGrade === null ? "warn" : "plain"}>
+                {DISPUTE_KINDS[kind]}
+              </Badge>
+              {item.judgments.filter(isAnswered).map((judgment) => (
+                <p key={judgment.judgeId}>
+                  {judgeName(study, judgment)}: <strong>{judgment.grade ?? "cannot judge"}</strong>
+                  {judgment.comment && <span className="text-muted"> “{judgment.comment}”</span>}
+                </p>
+              ))}
+            </td>
+            <td>{finalGrade(item) ?? "–"}</td>
+            <td>
+              <div className="flex w-32 flex-wrap gap-1">
+                {GRADES.map((grade) => {
+                  const isRuling = item.settledGrade === grade;
+                  return (
+                    <ActionButton
+                      key={grade}
+                      small
+                      tone={isRuling ? "primary" : "plain"}
+                      aria-label={
+                        isRuling
+                          ? `Take back ${grade} for ${item.number}`
+                          : `Rule ${grade} for ${item.number}`
+                      }
+                      action={settle}
+                      input={{ studyId: study.id, itemId: item.id, grade: isRuling ? null : grade }}
+                    >
+                      {grade}
+                    </ActionButton>
+                  );
+                })}
+              </div>
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ kind, need, item }) => (
-            <tr key={item.id}>
-              <th scope="row">
-                <ItemName studyId={study.id} item={item} />
-              </th>
-              <td className="min-w-40" title={need.statement}>
-                {need.title}
-              </td>
-              <td className="min-w-48">
-                <Badge tone={kind === "split" && item.settledGrade === null ? "warn" : "plain"}>
-                  {DISPUTE_KINDS[kind]}
-                </Badge>
-                {item.judgments.filter(isAnswered).map((judgment) => (
-                  <p key={judgment.judgeId}>
-                    {judgeName(study, judgment)}: <strong>{judgment.grade ?? "cannot judge"}</strong>
-                    {judgment.comment && <span className="text-muted"> “{judgment.comment}”</span>}
-                  </p>
-                ))}
-              </td>
-              <td>{finalGrade(item) ?? "–"}</td>
-              <td>
-                <div className="flex w-32 flex-wrap gap-1">
-                  {GRADES.map((grade) => {
-                    const isRuling = item.settledGrade === grade;
-                    return (
-                      <ActionButton
-                        key={grade}
-                        small
-                        tone={isRuling ? "primary" : "plain"}
-                        aria-label={
-                          isRuling
-                            ? `Take back ${grade} for ${item.number}`
-                            : `Rule ${grade} for ${item.number}`
-                        }
-                        action={settle}
-                        input={{ studyId: study.id, itemId: item.id, grade: isRuling ? null : grade }}
-                      >
-                        {grade}
-                      </ActionButton>
-                    );
-                  })}
-                </div>
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       <Pager
         page={page}

@@ -44,53 +44,45 @@ export function ExpertsChoice({ study, ordinal }: { study: StudyResults; ordinal
         title={need.title}
         description={`The experts chose ${need.items.filter(isChosen).length} of the ${finalGrades(need).size} graded so far, by giving a grade of ${rubric.relevantFrom} or more.`}
       >
-        <Table label="Experts’ choice">
-          <thead>
-            <tr>
-              <th>Patent</th>
-              {papers.map(({ key, label }) => (
-                <th key={key}>{papers.length > 1 ? `Co-score, ${label}` : "Co-score"}</th>
+        <Table
+          label="Experts’ choice"
+          columns={[
+            "Patent",
+            ...papers.map(({ key, label }) => (papers.length > 1 ? `Co-score, ${label}` : "Co-score")),
+            "Experts’ choice",
+            "Grade",
+            ...methods.map(({ key, label }) => `${label}, rank`),
+          ]}
+        >
+          {sort(need.items, ...ranks).map((item) => (
+            <tr key={item.id}>
+              <th scope="row">
+                <ItemName studyId={study.id} item={item} />
+                {item.isStarting && <Badge>Added by a judge, but the need starts from it: not scored</Badge>}
+                {!isPooled(item) && !item.isStarting && (
+                  <Badge tone="warn">Added by a judge: every method missed it</Badge>
+                )}
+                {item.judgments.map(
+                  ({ judgeId, comment }) =>
+                    comment && (
+                      <p key={judgeId} className="text-xs text-muted">
+                        “{comment}”
+                      </p>
+                    ),
+                )}
+              </th>
+              {papers.map(({ key }) => (
+                <td key={key}>{item.placings[key]?.coScore?.toFixed(1)}</td>
               ))}
-              <th>Experts’ choice</th>
-              <th>Grade</th>
-              {methods.map(({ key, label }) => (
-                <th key={key}>{label}, rank</th>
+              <td>
+                {isChosen(item) && <Check role="img" aria-label="Chosen" className="size-4 text-good" />}
+              </td>
+              <td>{finalGrade(item) ?? <span className="text-muted">None yet</span>}</td>
+              {methods.map(({ key }) => (
+                <td key={key}>{item.placings[key]?.rank}</td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {sort(need.items, ...ranks).map((item) => (
-              <tr key={item.id}>
-                <th scope="row">
-                  <ItemName studyId={study.id} item={item} />
-                  {item.isStarting && (
-                    <Badge>Added by a judge, but the need starts from it: not scored</Badge>
-                  )}
-                  {!isPooled(item) && !item.isStarting && (
-                    <Badge tone="warn">Added by a judge: every method missed it</Badge>
-                  )}
-                  {item.judgments.map(
-                    ({ judgeId, comment }) =>
-                      comment && (
-                        <p key={judgeId} className="text-xs text-muted">
-                          “{comment}”
-                        </p>
-                      ),
-                  )}
-                </th>
-                {papers.map(({ key }) => (
-                  <td key={key}>{item.placings[key]?.coScore?.toFixed(1)}</td>
-                ))}
-                <td>
-                  {isChosen(item) && <Check role="img" aria-label="Chosen" className="size-4 text-good" />}
-                </td>
-                <td>{finalGrade(item) ?? <span className="text-muted">None yet</span>}</td>
-                {methods.map(({ key }) => (
-                  <td key={key}>{item.placings[key]?.rank}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          ))}
         </Table>
       </Card>
     </div>

@@ -26,37 +26,35 @@ function ScoresCard({
       title="Methods"
       description={`Each figure has its 95% bootstrap interval over needs. Relevant means a grade of ${rubric.relevantFrom} or more.`}
     >
-      <Table label="Methods">
-        <thead>
-          <tr>
-            <th>Method</th>
-            <th>nDCG@{depth}</th>
-            <th>Precision@{depth}</th>
-            <th>Relevant and new to the judge</th>
-            <th>Results</th>
-            <th>Not judged</th>
+      <Table
+        label="Methods"
+        columns={[
+          "Method",
+          `nDCG@${depth}`,
+          `Precision@${depth}`,
+          "Relevant and new to the judge",
+          "Results",
+          "Not judged",
+        ]}
+      >
+        {scores.map(({ key, label, needs, ndcg, precision, novelty, results, ungraded }) => (
+          <tr key={key}>
+            <th scope="row" className="whitespace-nowrap">
+              {label}
+            </th>
+            <td>
+              <WithInterval estimate={ndcg} needs={needs.length} />
+            </td>
+            <td>
+              <WithInterval estimate={precision} needs={needs.length} />
+            </td>
+            <td>
+              <WithInterval estimate={novelty} needs={needs.length} format={percent} />
+            </td>
+            <td>{results}</td>
+            <td>{percent(results > 0 ? ungraded / results : undefined)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {scores.map(({ key, label, needs, ndcg, precision, novelty, results, ungraded }) => (
-            <tr key={key}>
-              <th scope="row" className="whitespace-nowrap">
-                {label}
-              </th>
-              <td>
-                <WithInterval estimate={ndcg} needs={needs.length} />
-              </td>
-              <td>
-                <WithInterval estimate={precision} needs={needs.length} />
-              </td>
-              <td>
-                <WithInterval estimate={novelty} needs={needs.length} format={percent} />
-              </td>
-              <td>{results}</td>
-              <td>{percent(results > 0 ? ungraded / results : undefined)}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Card>
   );
@@ -69,37 +67,28 @@ function PairsCard({ pairs, needs }: { pairs: Comparison[]; needs: number }): Re
       title="Method against method"
       description="A paired randomisation test on nDCG, need by need. A lead is clear when p, corrected for the number of pairs (Holm), is at most 0.05."
     >
-      <Table label="Paired tests">
-        <thead>
-          <tr>
-            <th>Pair</th>
-            <th>Lead in nDCG</th>
-            <th>Needs won, tied, lost</th>
-            <th>p</th>
-            <th>Corrected p</th>
-            <th>Result</th>
+      <Table
+        label="Paired tests"
+        columns={["Pair", "Lead in nDCG", "Needs won, tied, lost", "p", "Corrected p", "Result"]}
+      >
+        {pairs.map(({ ahead, behind, difference, wins, losses, adjusted, isClear, ...pair }, index) => (
+          <tr key={index} className="whitespace-nowrap">
+            <th scope="row">
+              {ahead} over {behind}
+            </th>
+            <td>
+              <WithInterval estimate={difference} needs={needs} />
+            </td>
+            <td>
+              {wins}, {needs - wins - losses}, {losses}
+            </td>
+            <td>{pValue(pair.pValue)}</td>
+            <td>{pValue(adjusted)}</td>
+            <td>
+              <Badge tone={isClear ? "good" : "plain"}>{isClear ? "Clear lead" : "Not clear"}</Badge>
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {pairs.map(({ ahead, behind, difference, wins, losses, adjusted, isClear, ...pair }, index) => (
-            <tr key={index} className="whitespace-nowrap">
-              <th scope="row">
-                {ahead} over {behind}
-              </th>
-              <td>
-                <WithInterval estimate={difference} needs={needs} />
-              </td>
-              <td>
-                {wins}, {needs - wins - losses}, {losses}
-              </td>
-              <td>{pValue(pair.pValue)}</td>
-              <td>{pValue(adjusted)}</td>
-              <td>
-                <Badge tone={isClear ? "good" : "plain"}>{isClear ? "Clear lead" : "Not clear"}</Badge>
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Card>
   );

@@ -23,68 +23,49 @@ export function StudySetup({ study }: { study: StudyResults }): ReactNode {
         title="Methods"
         description={`Frozen on ${formatDay(createdAt)}: the first ${depth} results of each, one per family. ${percent(overlap)} of the pool goes to two judges.`}
       >
-        <Table label="Frozen methods">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th>Method</th>
-              <th>Parameters</th>
+        <Table label="Frozen methods" columns={["Name", "Method", "Parameters"]}>
+          {methods.map(({ key, label, method, parameters, blend }) => (
+            <tr key={key}>
+              <th scope="row" className="min-w-32">
+                {label}
+              </th>
+              <td className="whitespace-nowrap">{STUDY_METHODS[method]}</td>
+              <td className="w-3/5 min-w-80 text-xs">
+                {parameters || blend ? (
+                  <details>
+                    <summary className="link">Show the values</summary>
+                    {Object.entries({ ...parameters, ...(blend && { blend }) }).map(([name, value]) => (
+                      <p key={name}>
+                        <span className="text-muted">
+                          {name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}:
+                        </span>{" "}
+                        {inWords(value)}
+                      </p>
+                    ))}
+                  </details>
+                ) : (
+                  "None"
+                )}
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {methods.map(({ key, label, method, parameters, blend }) => (
-              <tr key={key}>
-                <th scope="row" className="min-w-32">
-                  {label}
-                </th>
-                <td className="whitespace-nowrap">{STUDY_METHODS[method]}</td>
-                <td className="w-3/5 min-w-80 text-xs">
-                  {parameters || blend ? (
-                    <details>
-                      <summary className="link">Show the values</summary>
-                      {Object.entries({ ...parameters, ...(blend && { blend }) }).map(([name, value]) => (
-                        <p key={name}>
-                          <span className="text-muted">
-                            {name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}:
-                          </span>{" "}
-                          {inWords(value)}
-                        </p>
-                      ))}
-                    </details>
-                  ) : (
-                    "None"
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
+          ))}
         </Table>
       </Card>
       <Card title="Information needs">
-        <Table label="Information needs">
-          <thead>
-            <tr>
-              <th>Topic</th>
-              <th>What judges read</th>
-              <th>From</th>
-              <th>Query</th>
+        <Table label="Information needs" columns={["Topic", "What judges read", "From", "Query"]}>
+          {needs.map(({ id, ordinal, title, statement, kind, query }) => (
+            <tr key={id}>
+              <td>{ordinal}</td>
+              <th scope="row" className="min-w-64">
+                {title}
+                <p className="text-muted">{statement}</p>
+              </th>
+              <td className="whitespace-nowrap">{NEED_KINDS[kind]}</td>
+              <td className="w-2/5 min-w-64 text-xs text-muted">
+                <p className="line-clamp-4">{query}</p>
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {needs.map(({ id, ordinal, title, statement, kind, query }) => (
-              <tr key={id}>
-                <td>{ordinal}</td>
-                <th scope="row" className="min-w-64">
-                  {title}
-                  <p className="text-muted">{statement}</p>
-                </th>
-                <td className="whitespace-nowrap">{NEED_KINDS[kind]}</td>
-                <td className="w-2/5 min-w-64 text-xs text-muted">
-                  <p className="line-clamp-4">{query}</p>
-                </td>
-              </tr>
-            ))}
-          </tbody>
+          ))}
         </Table>
       </Card>
       <Card title="Rubric" description={rubric.question}>

@@ -8,7 +8,7 @@ import { Input } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { figures, Table, unseen } from "@/components/ui/table";
 import { useAction } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { useLoadingBar } from "@/components/ui/use-loading-bar";
@@ -71,80 +71,72 @@ export function TopicList({ topics, dropped, origin, hrefs, action }: TopicListP
       }
     >
       <Notice tone="danger">{error}</Notice>
-      <Table label="Topics">
-        <thead>
-          <tr>
-            <th scope="col">Topic</th>
-            <th scope="col" className="text-right">
-              Families
-            </th>
-            <th scope="col">Words</th>
-            <th scope="col">Classes</th>
+      <Table
+        label="Topics"
+        columns={[
+          "Topic",
+          ...figures("Families"),
+          "Words",
+          "Classes",
+          action && unseen("Changes", "print:hidden"),
+        ]}
+      >
+        {topics.map((topic, place) => (
+          <tr key={topic.id}>
+            <td className="min-w-56">
+              <div className="flex items-center gap-2">
+                {action && (
+                  <input
+                    type="checkbox"
+                    className="size-4 shrink-0 print:hidden"
+                    aria-label={`Merge: ${topic.name}`}
+                    disabled={disabled}
+                    checked={ticked.includes(topic.id)}
+                    onChange={({ target }) =>
+                      setTicked(
+                        target.checked ? [...ticked, topic.id] : ticked.filter((id) => id !== topic.id),
+                      )
+                    }
+                  />
+                )}
+                <span
+                  aria-hidden
+                  className="size-2.5 shrink-0 rounded-sm"
+                  style={{ background: seriesColor(place) }}
+                />
+                {renamed === topic.id ? (
+                  <RenameForm
+                    name={topic.name}
+                    disabled={disabled}
+                    onSave={(name) => apply([topic], { type: "rename", name })}
+                    onCancel={() => setRenamed(undefined)}
+                  />
+                ) : hrefs ? (
+                  <Link href={hrefs[place]} className="font-medium text-accent hover:underline">
+                    {topic.name}
+                  </Link>
+                ) : (
+                  <span className="font-medium">{topic.name}</span>
+                )}
+              </div>
+            </td>
+            <td className="text-right">{formatPercent(topic.share)}</td>
+            <td className="min-w-64 text-muted">
+              {topic.words
+                .slice(0, SHOWN_WORDS)
+                .map(({ word }) => word)
+                .join(", ")}
+            </td>
+            <td className="text-muted">{topic.classes.join(", ")}</td>
             {action && (
-              <th scope="col" className="print:hidden">
-                <span className="sr-only">Changes</span>
-              </th>
+              <td className="text-right whitespace-nowrap print:hidden">
+                {topic.editId && button(topic, "Reset", () => apply([topic], { type: "reset" }))}
+                {button(topic, "Rename", () => setRenamed(topic.id))}
+                {button(topic, "Drop", () => apply([topic], { type: "drop" }))}
+              </td>
             )}
           </tr>
-        </thead>
-        <tbody>
-          {topics.map((topic, place) => (
-            <tr key={topic.id}>
-              <td className="min-w-56">
-                <div className="flex items-center gap-2">
-                  {action && (
-                    <input
-                      type="checkbox"
-                      className="size-4 shrink-0 print:hidden"
-                      aria-label={`Merge: ${topic.name}`}
-                      disabled={disabled}
-                      checked={ticked.includes(topic.id)}
-                      onChange={({ target }) =>
-                        setTicked(
-                          target.checked ? [...ticked, topic.id] : ticked.filter((id) => id !== topic.id),
-                        )
-                      }
-                    />
-                  )}
-                  <span
-                    aria-hidden
-                    className="size-2.5 shrink-0 rounded-sm"
-                    style={{ background: seriesColor(place) }}
-                  />
-                  {renamed === topic.id ? (
-                    <RenameForm
-                      name={topic.name}
-                      disabled={disabled}
-                      onSave={(name) => apply([topic], { type: "rename", name })}
-                      onCancel={() => setRenamed(undefined)}
-                    />
-                  ) : hrefs ? (
-                    <Link href={hrefs[place]} className="font-medium text-accent hover:underline">
-                      {topic.name}
-                    </Link>
-                  ) : (
-                    <span className="font-medium">{topic.name}</span>
-                  )}
-                </div>
-              </td>
-              <td className="text-right">{formatPercent(topic.share)}</td>
-              <td className="min-w-64 text-muted">
-                {topic.words
-                  .slice(0, SHOWN_WORDS)
-                  .map(({ word }) => word)
-                  .join(", ")}
-              </td>
-              <td className="text-muted">{topic.classes.join(", ")}</td>
-              {action && (
-                <td className="text-right whitespace-nowrap print:hidden">
-                  {topic.editId && button(topic, "Reset", () => apply([topic], { type: "reset" }))}
-                  {button(topic, "Rename", () => setRenamed(topic.id))}
-                  {button(topic, "Drop", () => apply([topic], { type: "drop" }))}
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {dropped.map((topic) => (
         <p key={topic.id} className="flex flex-wrap items-center gap-2 text-muted">

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { Highlighted } from "@/components/patent/highlighted";
 import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { TableFrame } from "@/components/ui/table";
 import { hasMatch } from "@/lib/query/result-row";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import { patentHref } from "@/lib/query/search-url";
@@ -17,7 +17,7 @@ export function HitTable({ lines, spec, actions }: HitTableProps): ReactNode {
   const isAssigned = lines.some(({ assignedTo }) => assignedTo.length > 0);
   const isJudged = lines.some(({ verdicts }) => verdicts);
   return (
-    <Table label="Hits">
+    <TableFrame label="Hits">
       <thead className="max-sm:sr-only">
         <tr>
           <th>Came</th>
@@ -70,6 +70,6 @@ export function HitTable({ lines, spec, actions }: HitTableProps): ReactNode {
           );
         })}
       </tbody>
-    </Table>
+    </TableFrame>
   );
 }

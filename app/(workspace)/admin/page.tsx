@@ -9,7 +9,7 @@ import { Checkbox, Field, Input } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card, Page } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { Table, unseen } from "@/components/ui/table";
 import { counted } from "@/lib/base/format";
 import { getInstallOverview } from "@/lib/server/accounts/administer";
 import { getMailState } from "@/lib/server/mail/administer-mail";
@@ -98,34 +98,24 @@ export default signedInPage(async ({ actor }) => {
         </Card>
       </div>
       <Card title="People who can sign in">
-        <Table label="People">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th>Email</th>
-              <th>Teams</th>
-              <td />
+        <Table label="People" columns={["Name", "Email", "Teams", unseen("Actions")]}>
+          {people.map(({ id, name, email, admin, teams: places }) => (
+            <tr key={id} className="*:align-middle">
+              <th scope="row">
+                {name} {admin && <Badge tone="accent">admin</Badge>}
+              </th>
+              <td>{email}</td>
+              <td>{places.join(", ")}</td>
+              <td>
+                <div className="flex flex-wrap items-center justify-end gap-2">
+                  <ActionButton small action={setAdminAction} input={{ userId: id, admin: !admin }}>
+                    {admin ? "Remove admin" : "Make admin"}
+                  </ActionButton>
+                  <LinkMaker action={resetLinkAction} input={email} label="Reset password" />
+                </div>
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {people.map(({ id, name, email, admin, teams: places }) => (
-              <tr key={id} className="*:align-middle">
-                <th scope="row">
-                  {name} {admin && <Badge tone="accent">admin</Badge>}
-                </th>
-                <td>{email}</td>
-                <td>{places.join(", ")}</td>
-                <td>
-                  <div className="flex flex-wrap items-center justify-end gap-2">
-                    <ActionButton small action={setAdminAction} input={{ userId: id, admin: !admin }}>
-                      {admin ? "Remove admin" : "Make admin"}
-                    </ActionButton>
-                    <LinkMaker action={resetLinkAction} input={email} label="Reset password" />
-                  </div>
-                </td>
-              </tr>
-            ))}
-          </tbody>
+          ))}
         </Table>
       </Card>
       <Card

@@ -39,37 +39,25 @@ export default workspacePage(async ({ actor }) => {
       ))}
       {studies.length > 0 && (
         <Card>
-          <Table label="Studies">
-            <thead>
-              <tr>
-                <th>Study</th>
-                <th>Methods</th>
-                <th>Needs</th>
-                <th>Answers</th>
-                <th>Made</th>
-                <th>State</th>
+          <Table label="Studies" columns={["Study", "Methods", "Needs", "Answers", "Made", "State"]}>
+            {studies.map(({ id, name, methods, needs, answered, assigned, createdAt, closed }) => (
+              <tr key={id}>
+                <th scope="row" className="min-w-40">
+                  <Link href={`/studies/${id}`} className="link font-medium">
+                    {name}
+                  </Link>
+                </th>
+                <td className="min-w-40">{methods.join(", ")}</td>
+                <td>{needs}</td>
+                <td className="whitespace-nowrap">
+                  {formatCount(answered)} of {formatCount(assigned)}
+                </td>
+                <td className="whitespace-nowrap">{formatDay(createdAt)}</td>
+                <td>
+                  <Badge tone={closed ? "plain" : "good"}>{closed ? "Closed" : "Open"}</Badge>
+                </td>
               </tr>
-            </thead>
-            <tbody>
-              {studies.map(({ id, name, methods, needs, answered, assigned, createdAt, closed }) => (
-                <tr key={id}>
-                  <th scope="row" className="min-w-40">
-                    <Link href={`/studies/${id}`} className="link font-medium">
-                      {name}
-                    </Link>
-                  </th>
-                  <td className="min-w-40">{methods.join(", ")}</td>
-                  <td>{needs}</td>
-                  <td className="whitespace-nowrap">
-                    {formatCount(answered)} of {formatCount(assigned)}
-                  </td>
-                  <td className="whitespace-nowrap">{formatDay(createdAt)}</td>
-                  <td>
-                    <Badge tone={closed ? "plain" : "good"}>{closed ? "Closed" : "Open"}</Badge>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
+            ))}
           </Table>
         </Card>
       )}

@@ -5,7 +5,7 @@ import { RoleSelect } from "@/components/teams/role-select";
 import { ActionButton } from "@/components/ui/action-button";
 import { Card, Page } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
-import { Table } from "@/components/ui/table";
+import { Table, unseen } from "@/components/ui/table";
 import { counted } from "@/lib/base/format";
 import { getViewer } from "@/lib/server/accounts/get-viewer";
 import { mailSettings } from "@/lib/server/mail/mail-settings";
@@ -33,87 +33,70 @@ export default workspacePage(async ({ actor, query }) => {
         <Card title="Invite someone" description="You get a link to pass on. It works once, for a week.">
           <InviteForm invite={inviteAction} canMail={(await mailSettings()).enabled} />
           {invitations.length > 0 && (
-            <Table label="Open invitations">
-              <thead>
-                <tr>
-                  <th>Open invitation</th>
-                  <th>Role</th>
-                  <th>Expires</th>
-                  <td />
+            <Table
+              label="Open invitations"
+              columns={["Open invitation", "Role", "Expires", unseen("Actions")]}
+            >
+              {invitations.map(({ id, label, role, expires }) => (
+                <tr key={id}>
+                  <td>{label || "Anyone with the link"}</td>
+                  <td>{role}</td>
+                  <td>{expires}</td>
+                  <td className="text-right">
+                    <ActionButton small action={revokeInvitationAction} input={id}>
+                      Revoke
+                    </ActionButton>
+                  </td>
                 </tr>
-              </thead>
-              <tbody>
-                {invitations.map(({ id, label, role, expires }) => (
-                  <tr key={id}>
-                    <td>{label || "Anyone with the link"}</td>
-                    <td>{role}</td>
-                    <td>{expires}</td>
-                    <td className="text-right">
-                      <ActionButton small action={revokeInvitationAction} input={id}>
-                        Revoke
-                      </ActionButton>
-                    </td>
-                  </tr>
-                ))}
-              </tbody>
+              ))}
             </Table>
           )}
         </Card>
       )}
       <Card title={counted(members.length, "person", "people")}>
-        <Table label="Members">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th>Signs in as</th>
-              <th>Role</th>
-              <td />
-            </tr>
-          </thead>
-          <tbody>
-            {members.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ userId, name, email, role }) => {
-              const isMe = userId === actor.userId;
-              return (
-                <tr key={userId} className="*:align-middle">
-                  <th scope="row">{name}</th>
-                  <td>
-                    {email ?? (
-                      <span className="mr-2 text-muted">
-                        {team?.fictional ? "Simulated" : "Not invited yet"}
-                      </span>
-                    )}
-                    {!email && isLead && !team?.fictional && (
-                      <LinkMaker
-                        action={inviteAction}
-                        input={{ role, userId, label: name.slice(0, 80) }}
-                        label="Invite"
-                      />
-                    )}
-                  </td>
-                  <td>
-                    {isLead ? (
-                      <RoleSelect key={role} {...{ userId, name, role }} change={changeRoleAction} />
-                    ) : (
-                      role
-                    )}
-                  </td>
-                  <td className="text-right">
-                    {(isLead || isMe) && (
-                      <ActionButton
-                        small
-                        tone="danger"
-                        action={removeMemberAction}
-                        input={userId}
-                        confirm={`${isMe ? "Leave the team? Your" : `Remove ${name}? Their`} history and personal bookmarks in it are deleted. Work in shared projects stays.`}
-                      >
-                        {isMe ? "Leave" : "Remove"}
-                      </ActionButton>
-                    )}
-                  </td>
-                </tr>
-              );
-            })}
-          </tbody>
+        <Table label="Members" columns={["Name", "Signs in as", "Role", unseen("Actions")]}>
+          {members.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ userId, name, email, role }) => {
+            const isMe = userId === actor.userId;
+            return (
+              <tr key={userId} className="*:align-middle">
+                <th scope="row">{name}</th>
+                <td>
+                  {email ?? (
+                    <span className="mr-2 text-muted">
+                      {team?.fictional ? "Simulated" : "Not invited yet"}
+                    </span>
+                  )}
+                  {!email && isLead && !team?.fictional && (
+                    <LinkMaker
+                      action={inviteAction}
+                      input={{ role, userId, label: name.slice(0, 80) }}
+                      label="Invite"
+                    />
+                  )}
+                </td>
+                <td>
+                  {isLead ? (
+                    <RoleSelect key={role} {...{ userId, name, role }} change={changeRoleAction} />
+                  ) : (
+                    role
+                  )}
+                </td>
+                <td className="text-right">
+                  {(isLead || isMe) && (
+                    <ActionButton
+                      small
+                      tone="danger"
+                      action={removeMemberAction}
+                      input={userId}
+                      confirm={`${isMe ? "Leave the team? Your" : `Remove ${name}? Their`} history and personal bookmarks in it are deleted. Work in shared projects stays.`}
+                    >
+                      {isMe ? "Leave" : "Remove"}
+                    </ActionButton>
+                  )}
+                </td>
+              </tr>
+            );
+          })}
         </Table>
         <Pager
           page={page}

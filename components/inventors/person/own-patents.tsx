@@ -46,39 +46,31 @@ export function OwnPatents({ place, families }: { place: Place; families: OwnFam
         </>
       }
     >
-      <Table label="Their patents">
-        <thead>
-          <tr>
-            {[
-              "Number",
-              "Title",
-              "Filed, else published",
-              "Assignee",
-              "Place",
-              ...(hasCitations ? ["Cited"] : []),
-            ].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
+      <Table
+        label="Their patents"
+        columns={[
+          "Number",
+          "Title",
+          "Filed, else published",
+          "Assignee",
+          "Place",
+          ...(hasCitations ? ["Cited"] : []),
+        ]}
+      >
+        {kept.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((family) => (
+          <tr key={family.number}>
+            <th scope="row" className="max-w-44 min-w-36 wrap-anywhere">
+              <Link href={patentHref(family.number, place.spec)} className="link">
+                {family.number}
+              </Link>
+            </th>
+            <td className="min-w-56">{family.title}</td>
+            <td className="whitespace-nowrap">{family.date}</td>
+            <td className="min-w-44 text-muted">{family.assignees.join("; ")}</td>
+            <td className="whitespace-nowrap text-muted">{positionText(family)}</td>
+            {hasCitations && <td>{family.citations ?? "–"}</td>}
           </tr>
-        </thead>
-        <tbody>
-          {kept.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((family) => (
-            <tr key={family.number}>
-              <th scope="row" className="max-w-44 min-w-36 wrap-anywhere">
-                <Link href={patentHref(family.number, place.spec)} className="link">
-                  {family.number}
-                </Link>
-              </th>
-              <td className="min-w-56">{family.title}</td>
-              <td className="whitespace-nowrap">{family.date}</td>
-              <td className="min-w-44 text-muted">{family.assignees.join("; ")}</td>
-              <td className="whitespace-nowrap text-muted">{positionText(family)}</td>
-              {hasCitations && <td>{family.citations ?? "–"}</td>}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       <Pager
         page={page}

@@ -2,7 +2,7 @@ import { sort, sum } from "d3-array";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { TableFrame } from "@/components/ui/table";
 import { counted } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import type { OwnFamily, PersonReport } from "@/lib/inventors/reports/person";
@@ -43,7 +43,7 @@ function SourceTable({
       : sorted;
 
   return (
-    <Table label={title}>
+    <TableFrame label={title}>
       <thead>
         <tr className="*:text-sm *:font-semibold *:text-ink">
           <th scope="col" colSpan={2}>
@@ -67,7 +67,7 @@ function SourceTable({
           </tr>
         ))}
       </tbody>
-    </Table>
+    </TableFrame>
   );
 }
 

@@ -3,7 +3,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
 import { Checkbox, Field, Input, Select } from "@/components/ui/fields";
 import { Card, Page } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
+import { Table, unseen } from "@/components/ui/table";
 import { counted, formatDay } from "@/lib/base/format";
 import { getMailState } from "@/lib/server/mail/administer-mail";
 import { configureMailAction, discardMailAction, retryMailAction, sendTestMailAction } from "./actions";
@@ -28,29 +28,19 @@ export default signedInPage(async ({ actor }) => {
             </ActionButton>
           }
         >
-          <Table label="Mails that failed">
-            <thead>
-              <tr>
-                <th>To</th>
-                <th>Since</th>
-                <th>Why</th>
-                <td />
+          <Table label="Mails that failed" columns={["To", "Since", "Why", unseen("Actions")]}>
+            {failures.map(({ id, recipient, createdAt, error, refused }) => (
+              <tr key={id}>
+                <th scope="row">{recipient}</th>
+                <td className="whitespace-nowrap">{formatDay(createdAt.getTime())}</td>
+                <td className="wrap-anywhere">{refused ? `Refused. ${error}` : error}</td>
+                <td>
+                  <ActionButton small action={discardMailAction} input={id} confirm="Discard this mail?">
+                    Discard
+                  </ActionButton>
+                </td>
               </tr>
-            </thead>
-            <tbody>
-              {failures.map(({ id, recipient, createdAt, error, refused }) => (
-                <tr key={id}>
-                  <th scope="row">{recipient}</th>
-                  <td className="whitespace-nowrap">{formatDay(createdAt.getTime())}</td>
-                  <td className="wrap-anywhere">{refused ? `Refused. ${error}` : error}</td>
-                  <td>
-                    <ActionButton small action={discardMailAction} input={id} confirm="Discard this mail?">
-                      Discard
-                    </ActionButton>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
+            ))}
           </Table>
         </Card>
       )}
