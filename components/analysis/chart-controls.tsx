@@ -2,7 +2,7 @@
 
 import { type ReactElement, startTransition, useOptimistic } from "react";
 import { useOwnColumns } from "@/components/search/use-own-columns";
-import { Checkbox, Field, Select } from "@/components/ui/fields";
+import { Checkbox, Field, type Options, Select } from "@/components/ui/fields";
 import { useNavigation } from "@/components/ui/use-navigation";
 import {
   analysisHref,
@@ -42,24 +42,22 @@ export function ChartControls(shown: { spec: SearchSpec; view: AnalysisView }): 
     label: string,
     name: keyof AnalysisView,
     value: string | number,
-    options: string[][],
+    options: Options,
   ): ReactElement {
     return (
       <Field label={label}>
-        <Select value={value} onChange={(event) => change({ [name]: event.target.value })}>
-          {options.map(([option, text]) => (
-            <option key={option} value={option}>
-              {text}
-            </option>
-          ))}
-        </Select>
+        <Select
+          value={value}
+          onChange={(event) => change({ [name]: event.target.value })}
+          options={options}
+        />
       </Field>
     );
   }
 
   const attributes = [
     ...Object.entries(ATTRIBUTES),
-    ...(useOwnColumns() ?? []).map(({ field, heading }): [string, string] => [field, heading]),
+    ...(useOwnColumns() ?? []).map(({ field, heading }) => [field, heading]),
   ];
   const second = chartAxes(view).at(1)?.attribute ?? "none";
   return (
@@ -77,7 +75,7 @@ export function ChartControls(shown: { spec: SearchSpec; view: AnalysisView }): 
         "Values",
         "top",
         view.top,
-        TOP_CHOICES.map((top) => [String(top), `Top ${top}`]),
+        TOP_CHOICES.map((top) => [top, `Top ${top}`]),
       )}
       <Checkbox
         label="One per family"

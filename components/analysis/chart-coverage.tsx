@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Link } from "@/components/ui/link";
+import { CountLink } from "@/components/ui/count-link";
 import { figures, Table } from "@/components/ui/table";
 import { attributeLabel } from "@/lib/analysis/attributes";
 import { OTHERS, UNKNOWN } from "@/lib/analysis/buckets";
@@ -36,13 +36,7 @@ export function ChartCoverage({ axes, total, patentsHref }: ChartCoverageProps):
             <td className="text-right">{formatCount(total - rest[0].patents - rest[1].patents)}</td>
             {rest.map(({ patents, href }) => (
               <td key={href} className="text-right">
-                {patents === 0 ? (
-                  0
-                ) : (
-                  <Link href={href} className="link">
-                    {formatCount(patents)}
-                  </Link>
-                )}
+                <CountLink count={patents} href={href} />
               </td>
             ))}
           </tr>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { buttonClass, LinkButton } from "@/components/ui/button";
+import { DownloadButton, LinkButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { analysisHref, type AnalysisView } from "@/lib/analysis/analysis-view";
@@ -19,21 +19,17 @@ interface QualityViewProps {
 export function QualityView({ spec, view, assessment }: QualityViewProps): ReactElement {
   const { page, profile, total, rows, known } = assessment;
   const empty = INDICATOR_NAMES.filter((name) => known[name] === 0);
-  const turnTo = (other: number): string => analysisHref(spec, { ...view, page: other, profile: undefined });
+  const closed = analysisHref(spec, { ...view, page, profile: undefined });
   return (
     <>
-      {profile && <QualityProfile profile={profile} from={spec} closeHref={turnTo(page)} />}
+      {profile && <QualityProfile profile={profile} from={spec} closeHref={closed} />}
       <Card
         title="Quality indicators"
         description="Each bar is a percentile among your patents of the same subclass and filing year. The composite is the mean of those that are known. Choose a patent for its profile."
         actions={
-          <a
-            href={analysisHref(spec, view, "/api/exports/quality")}
-            download
-            className={buttonClass({ small: true })}
-          >
+          <DownloadButton small href={analysisHref(spec, view, "/api/exports/quality")}>
             Download the table (CSV)
-          </a>
+          </DownloadButton>
         }
       >
         {view.by === "composite" && (
@@ -63,7 +59,7 @@ export function QualityView({ spec, view, assessment }: QualityViewProps): React
         )}
         <QualityTable {...{ spec, view, rows, known, profile }} />
         <p className="text-xs text-muted">– Unknown: the source did not say. {CORPUS_NOTE}</p>
-        <Pager page={page} pageSize={QUALITY_PAGE_SIZE} total={total} href={turnTo} />
+        <Pager page={page} pageSize={QUALITY_PAGE_SIZE} total={total} href={closed} />
       </Card>
     </>
   );

@@ -6,6 +6,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { sendFile, type UploadTarget } from "@/components/import/send-file";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { callRoute } from "@/components/ui/call-route";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { pageTeam } from "@/components/ui/use-action";
@@ -20,7 +21,6 @@ import {
 import { sourceQuery } from "@/lib/claim-chart/mapping";
 import { sizeText } from "@/lib/formats/limits";
 import { specHref } from "@/lib/query/search-url";
-import { callRoute } from "./call-route";
 
 const PATH = "/api/attachments";
 

@@ -3,12 +3,12 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { PdfReading } from "@/components/claim-chart/pdf-reading";
 import { WithFeatures } from "@/components/claim-chart/with-features";
+import { callRoute } from "@/components/ui/call-route";
 import { Notice } from "@/components/ui/notice";
 import type { Source } from "@/lib/claim-chart/mapping";
 import { passageFinder } from "@/lib/claim-chart/page-passages";
 import type { PagePlace } from "@/lib/claim-chart/quotation";
 import { picturesPath } from "@/lib/claim-chart/region-picture";
-import { callRoute } from "./call-route";
 import { regionPicture } from "./draw-page";
 import { PdfPage } from "./pdf-page";
 import { PdfToolbar } from "./pdf-toolbar";

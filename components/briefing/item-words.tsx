@@ -1,12 +1,11 @@
 "use client";
 
 import { Pencil } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Textarea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { useAction } from "@/components/ui/use-action";
+import { useChange } from "@/components/ui/use-action";
 import type { Words } from "@/lib/analysis/briefing/briefing";
 import type { Action } from "@/lib/base/result";
 
@@ -34,24 +33,20 @@ export function ItemWords({
   action,
   children,
 }: ItemWordsProps): ReactNode {
-  const router = useRouter();
-  const { run, pending, error } = useAction(action);
+  const { run, pending, error } = useChange(action);
   const [draft, setDraft] = useState<{ words: Words; seen: Words }>();
   const opener = useRef<HTMLButtonElement>(null);
   function close(): void {
     setDraft(undefined);
     opener.current?.focus();
   }
-  async function save(words: Words, seen: Words): Promise<void> {
-    if (!(await run({ ...place, change: { type: "rewrite", words, seen } })).ok) return;
-    close();
-    router.refresh();
-  }
+  const save = (words: Words, seen: Words): void =>
+    void run({ ...place, change: { type: "rewrite", words, seen } }, close);
   const edit = (words: Partial<Words>): void =>
     draft && setDraft({ ...draft, words: { ...draft.words, ...words } });
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (draft) void save(draft.words, draft.seen);
+    if (draft) save(draft.words, draft.seen);
   };
   return (
     <>

@@ -5,8 +5,8 @@ import { type ReactNode, useState } from "react";
 import { Button, type ButtonLook, LinkButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Menu } from "@/components/ui/menu";
+import { ErrorText } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import { useLoadingBar } from "@/components/ui/use-loading-bar";
 import type { Action } from "@/lib/base/result";
 import type { ProjectName } from "@/lib/projects/project-view";
@@ -34,9 +34,8 @@ export function PinButton({
   of,
   ...look
 }: PinButtonProps): ReactNode {
-  const { run, pending, error } = useAction(action);
+  const { run, pending, disabled, error } = useAction(action);
   const [pinned, setPinned] = useState<{ project: ProjectName; added: number }>();
-  const hydrated = useHydrated();
   useLoadingBar(pending);
   async function pin(project: ProjectName): Promise<void> {
     const result = await run({ project: project.id, address });
@@ -61,23 +60,13 @@ export function PinButton({
         )}
       </span>
       {targets.length === 1 && !targets[0].personal ? (
-        <Button
-          {...look}
-          title={targets[0].name}
-          disabled={pending || !hydrated}
-          onClick={() => pin(targets[0])}
-        >
+        <Button {...look} title={targets[0].name} disabled={disabled} onClick={() => pin(targets[0])}>
           {text}
         </Button>
       ) : (
         <Menu label={text} {...look}>
           {targets.map((project) => (
-            <button
-              key={project.id}
-              type="button"
-              disabled={pending || !hydrated}
-              onClick={() => pin(project)}
-            >
+            <button key={project.id} type="button" disabled={disabled} onClick={() => pin(project)}>
               {project.name}
             </button>
           ))}
@@ -85,11 +74,7 @@ export function PinButton({
           <Link href="/projects?for=landscape">New project…</Link>
         </Menu>
       )}
-      {error && (
-        <span role="alert" className="text-xs text-danger">
-          {error}
-        </span>
-      )}
+      <ErrorText>{error}</ErrorText>
     </div>
   );
 }

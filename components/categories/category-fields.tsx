@@ -29,24 +29,22 @@ export function CategoryFields({
         <Input name="name" required maxLength={80} defaultValue={name} />
       </Field>
       <Field label="Under" className="max-w-48">
-        <Select name="parentId" defaultValue={parentId}>
+        <Select
+          name="parentId"
+          defaultValue={parentId}
+          options={parents.map((one) => [one.id, [...one.within, one.name].join(" › ")])}
+        >
           <option value="">Top level</option>
-          {parents.map((one) => (
-            <option key={one.id} value={one.id}>
-              {[...one.within, one.name].join(" › ")}
-            </option>
-          ))}
         </Select>
       </Field>
       {edited && (
         <Field label="Key">
-          <Select name="key" defaultValue={key}>
+          <Select
+            name="key"
+            defaultValue={key}
+            options={CATEGORY_KEYS.filter((free) => free === key || !all.some((one) => one.key === free))}
+          >
             <option value="">None</option>
-            {CATEGORY_KEYS.filter((free) => free === key || !all.some((one) => one.key === free)).map(
-              (free) => (
-                <option key={free}>{free}</option>
-              ),
-            )}
           </Select>
         </Field>
       )}

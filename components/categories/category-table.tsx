@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Kbd } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
+import { CountLink } from "@/components/ui/count-link";
 import { figures, Table, unseen } from "@/components/ui/table";
-import { formatCount } from "@/lib/base/format";
 import type { CountedCategory } from "@/lib/projects/categories";
 import { queryReading } from "@/lib/query/reading";
 import { specHref } from "@/lib/query/search-url";
@@ -12,13 +11,7 @@ const INDENTS = ["", "pl-7!", "pl-12!"];
 function Count({ count, href }: { count: number; href: string }): ReactNode {
   return (
     <td className="text-right">
-      {count > 0 ? (
-        <Link className="link" href={href}>
-          {formatCount(count)}
-        </Link>
-      ) : (
-        <span className="text-muted">0</span>
-      )}
+      <CountLink count={count} href={href} />
     </td>
   );
 }

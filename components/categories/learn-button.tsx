@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { ErrorText } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Action } from "@/lib/base/result";
 import type { CountedCategory, Learned } from "@/lib/projects/categories";
 
@@ -15,8 +15,8 @@ interface LearnButtonProps {
 }
 
 export function LearnButton({ project, category, learn }: LearnButtonProps): ReactNode {
-  const [router, hydrated] = [useRouter(), useHydrated()];
-  const { run, pending, error } = useAction(learn);
+  const router = useRouter();
+  const { run, pending, disabled, error } = useAction(learn);
   const [lack, setLack] = useState<string>();
   const click = async (): Promise<void> => {
     const result = await run({ project, id: category.id });
@@ -25,14 +25,10 @@ export function LearnButton({ project, category, learn }: LearnButtonProps): Rea
   };
   return (
     <>
-      <Button small disabled={pending || !hydrated} onClick={click}>
+      <Button small disabled={disabled} onClick={click}>
         {pending ? "Learning…" : category.hasGuesses ? "Learn again" : "Learn from examples"}
       </Button>
-      {(error ?? lack) && (
-        <span role="alert" className="order-last basis-full text-xs text-danger">
-          {error ?? lack}
-        </span>
-      )}
+      <ErrorText className="order-last basis-full">{error ?? lack}</ErrorText>
     </>
   );
 }

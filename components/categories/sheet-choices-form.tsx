@@ -19,13 +19,11 @@ function choice(
 ): ReactNode {
   return (
     <Field key={label} label={label} className="max-w-56">
-      <Select value={value} onChange={(event) => choose(event.target.value)}>
-        {Object.entries(options).map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </Select>
+      <Select
+        value={value}
+        onChange={(event) => choose(event.target.value)}
+        options={Object.entries(options)}
+      />
     </Field>
   );
 }

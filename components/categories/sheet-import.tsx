@@ -3,9 +3,10 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { callRoute } from "@/components/ui/call-route";
 import { Field } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { useHydrated } from "@/components/ui/use-hydrated";
+import { useAction } from "@/components/ui/use-action";
 import { useLoadingBar } from "@/components/ui/use-loading-bar";
 import { counted } from "@/lib/base/format";
 import type { Result } from "@/lib/base/result";
@@ -18,24 +19,23 @@ import {
 } from "@/lib/projects/marks-sheet";
 import { SheetChoicesForm } from "./sheet-choices-form";
 
-async function send(
-  project: string,
-  file: File,
-  choices: SheetChoices,
-  store: boolean,
-): Promise<Result<SheetReading>> {
+interface Sent {
+  project: string;
+  file: File;
+  choices: SheetChoices;
+  store: boolean;
+}
+
+async function send({ project, file, choices, store }: Sent): Promise<Result<SheetReading>> {
   if (file.size > MOST_SHEET_BYTES) return { ok: false, code: "invalid", message: SHEET_TOO_LARGE };
-  const query = new URLSearchParams({
-    project,
-    name: file.name,
-    choices: JSON.stringify(choices),
-    ...(store && { store: "1" }),
-  });
-  try {
-    return await (await fetch(`/api/categories/sheet?${query}`, { method: "POST", body: file })).json();
-  } catch {
-    return { ok: false, code: "unavailable", message: "The file could not be sent. Choose it again." };
-  }
+  const query = new URLSearchParams({ project, name: file.name, choices: JSON.stringify(choices) });
+  if (store) query.set("store", "1");
+  return callRoute(
+    "POST",
+    `/api/categories/sheet?${query}`,
+    file,
+    "The file could not be sent. Choose it again.",
+  );
 }
 
 function LeftOut({ reason, count, first }: SheetReading["notFound"] & { reason: string }): ReactNode {
@@ -55,20 +55,16 @@ function LeftOut({ reason, count, first }: SheetReading["notFound"] & { reason: 
 
 /** Takes a column of a sheet as verdicts or categories, after showing what it would do. */
 export function SheetImport({ project }: { project: string }): ReactNode {
-  const [router, hydrated] = [useRouter(), useHydrated()];
+  const router = useRouter();
   const [file, setFile] = useState<File>();
   const [reading, setReading] = useState<SheetReading>();
-  const [error, setError] = useState<string>();
-  const [pending, setPending] = useState(false);
+  const { run, pending, disabled, error } = useAction(send);
   useLoadingBar(pending);
   const read = async (chosen: File | undefined, choices: SheetChoices, store = false): Promise<void> => {
     setFile(chosen);
     if (chosen !== file) setReading(undefined);
     if (!chosen) return;
-    setPending(true);
-    const result = await send(project, chosen, choices, store);
-    setPending(false);
-    setError(result.ok ? undefined : result.message);
+    const result = await run({ project, file: chosen, choices, store });
     if (result.ok) setReading(result.value);
     if (store) router.refresh();
   };
@@ -80,7 +76,7 @@ export function SheetImport({ project }: { project: string }): ReactNode {
     verdicts: as === "verdict" ? verdicts : {},
   });
   return (
-    <fieldset disabled={pending || !hydrated} className="flex min-w-0 flex-col gap-3">
+    <fieldset disabled={disabled} className="flex min-w-0 flex-col gap-3">
       <Field label="A CSV or Excel file, with a column of publication numbers">
         <input
           type="file"

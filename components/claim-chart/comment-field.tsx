@@ -1,8 +1,8 @@
 "use client";
 
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useOutbox } from "@/components/outbox/use-outbox";
-import { Textarea } from "@/components/ui/fields";
+import { leaveWhenDone, Textarea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { useHotkeys } from "@/components/ui/use-hotkeys";
 import { useStoredText } from "@/components/ui/use-stored-text";
@@ -43,17 +43,9 @@ export function CommentField({ name, saved, onSave }: CommentFieldProps): ReactN
         value={text}
         onChange={({ target }) => setDraft(EDITED + target.value)}
         onBlur={save}
-        onKeyDown={(event) => {
-          if (!endsEditing(event)) return;
-          event.preventDefault();
-          event.currentTarget.blur();
-        }}
+        onKeyDown={leaveWhenDone}
       />
       <Notice tone="danger">{isTooLong && COMMENT_TOO_LONG}</Notice>
     </>
   );
-}
-
-function endsEditing({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
-  return !nativeEvent.isComposing && (key === "Escape" || (key === "Enter" && !shiftKey));
 }

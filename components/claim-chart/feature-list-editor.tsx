@@ -4,6 +4,7 @@ import { ArrowDown, ArrowUp, Merge, Split, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Input, Select, Textarea } from "@/components/ui/fields";
+import { ErrorText } from "@/components/ui/notice";
 import { counted } from "@/lib/base/format";
 import { type EditedFeature, joined, newFeature, reworded, splitAt } from "@/lib/claim-chart/edit-features";
 import { FEATURE_COLORS, featureLabel } from "@/lib/claim-chart/subject";
@@ -69,13 +70,8 @@ function FeatureRow({ features, findings, onChange, position }: ListProps & { po
             className="h-7! px-1! text-xs"
             value={feature.color}
             onChange={({ target }) => replace(1, { ...feature, color: Number(target.value) })}
-          >
-            {FEATURE_COLORS.map((name, color) => (
-              <option key={name} value={color}>
-                {name}
-              </option>
-            ))}
-          </Select>
+            options={FEATURE_COLORS.map((name, color) => [color, name])}
+          />
           {tools.map(({ name, Icon, run }, index) => (
             <Button
               key={index}
@@ -90,11 +86,9 @@ function FeatureRow({ features, findings, onChange, position }: ListProps & { po
             </Button>
           ))}
         </div>
-        {isUnsplit && (
-          <p role="alert" className="text-xs text-danger">
-            Put the cursor in the text, where the second feature is to start.
-          </p>
-        )}
+        <ErrorText>
+          {isUnsplit && "Put the cursor in the text, where the second feature is to start."}
+        </ErrorText>
         {found > 0 && <p className="text-xs text-muted">{counted(found, "finding")}</p>}
       </div>
     </li>

@@ -51,11 +51,9 @@ export function CategorySelect({
       onChange={({ target }) =>
         onChange({ type: "category", category: CATEGORIES.find((one) => one === target.value) })
       }
+      options={CATEGORIES}
     >
       <option value="">X, Y or A?</option>
-      {CATEGORIES.map((one) => (
-        <option key={one}>{one}</option>
-      ))}
     </Select>
   );
 }

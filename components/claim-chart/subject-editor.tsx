@@ -1,13 +1,12 @@
 "use client";
 
 import { sum } from "d3-array";
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, Select, Textarea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { useAction } from "@/components/ui/use-action";
+import { useAction, useChange } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { counted } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
@@ -43,8 +42,8 @@ export function SubjectEditor({
   today,
   ...actions
 }: SubjectEditorProps): ReactNode {
-  const [router, hydrated] = [useRouter(), useHydrated()];
-  const [lookUp, saving] = [useAction(actions.draftFromPatent), useAction(actions.save)];
+  const hydrated = useHydrated();
+  const [lookUp, saving] = [useAction(actions.draftFromPatent), useChange(actions.save)];
   const [fields, setFields] = useState<Fields>(
     saved ?? { kind: "claim", text: "", cutOff: today, cutOffBasis: "entered" },
   );
@@ -89,7 +88,7 @@ export function SubjectEditor({
     const discards = sum(lost, ({ id }) => findings[id]);
     const question = `This deletes ${counted(discards, "finding")} on the former ${lost.map(({ label }) => label).join(", ")}, with quotations and comments. Save anyway?`;
     if (discards > 0 && !window.confirm(question)) return;
-    if ((await saving.run({ project, version: saved?.version ?? 0, discards, draft })).ok) router.refresh();
+    await saving.run({ project, version: saved?.version ?? 0, discards, draft });
   };
   const isSaved =
     saved &&

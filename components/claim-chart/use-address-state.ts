@@ -2,6 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { useSyncExternalStore } from "react";
+import { replaceParam } from "@/components/ui/replace-param";
 
 const watchers = new Set<() => void>();
 
@@ -22,10 +23,7 @@ export function useAddressState(name: string): [string | undefined, (value?: str
     () => routed,
   );
   const change = (next?: string): void => {
-    const address = new URL(window.location.href);
-    if (next) address.searchParams.set(name, next);
-    else address.searchParams.delete(name);
-    window.history.replaceState(null, "", address);
+    replaceParam(name, next ? [next] : []);
     for (const watcher of watchers) watcher();
   };
   return [value ?? undefined, change];

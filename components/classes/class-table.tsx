@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { CountLink } from "@/components/ui/count-link";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted } from "@/lib/base/format";
 import { isMainGroup, plainTitle } from "@/lib/patent/class-scheme";
 import type { ClassListing, CountedClass } from "@/lib/query/class-listing";
 import { specHref } from "@/lib/query/search-url";
@@ -45,17 +46,11 @@ function ClassRow({ listing, project, row }: ClassTableProps & { row: CountedCla
       </td>
       {fields.map((field, column) => (
         <td key={field} className="text-right align-top">
-          {counts[column] === 0 ? (
-            <span className="text-muted">0</span>
-          ) : (
-            <Link
-              className="link"
-              aria-label={`${counted(counts[column], "family", "families")} in ${field.toUpperCase()} ${symbol}`}
-              href={specHref("/search", { text: `${field}:${symbol}`, project })}
-            >
-              {formatCount(counts[column])}
-            </Link>
-          )}
+          <CountLink
+            count={counts[column]}
+            aria-label={`${counted(counts[column], "family", "families")} in ${field.toUpperCase()} ${symbol}`}
+            href={specHref("/search", { text: `${field}:${symbol}`, project })}
+          />
         </td>
       ))}
     </tr>

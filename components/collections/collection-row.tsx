@@ -23,11 +23,6 @@ export function CollectionRow(props: CollectionRowProps): ReactNode {
   const { id, name, library, patents, createdAt, removing, mayChange, removalJobId, rename, remove } = props;
   const [isRenaming, setRenaming] = useState(false);
   const spec = { filters: { collection: [String(id)] } };
-  const saveName: typeof rename = async (input, pageTeam) => {
-    const result = await rename({ ...input, id }, pageTeam);
-    if (result.ok) setRenaming(false);
-    return result;
-  };
   const question = `Remove “${name}” with its ${counted(patents, "patent")}${library ? " for every team" : ""}? What it says is deleted for good. Bookmarks, notes and grades stay, but show only the number until the patent is imported again.`;
   return (
     <li className="flex flex-col gap-2 py-3 first:pt-0 last:pb-0">
@@ -74,7 +69,13 @@ export function CollectionRow(props: CollectionRowProps): ReactNode {
         </div>
       </div>
       {isRenaming && (
-        <ActionForm inline action={saveName} submitLabel="Save">
+        <ActionForm
+          inline
+          action={rename}
+          given={{ id }}
+          onDone={() => setRenaming(false)}
+          submitLabel="Save"
+        >
           <Field label="New name">
             <Input name="name" defaultValue={name} required maxLength={200} autoFocus className="w-72" />
           </Field>

@@ -2,9 +2,10 @@
 
 import { clsx } from "clsx";
 import { Upload } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 
 /** Takes a drop anywhere on the page, since a near miss would make the browser open the file instead. */
 export function DropZone({
@@ -17,19 +18,15 @@ export function DropZone({
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setIsOver] = useState(false);
   const hydrated = useHydrated();
-  const onDrag = useEffectEvent((event: DragEvent) => {
+  const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setIsOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
     if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-  });
-  useEffect(() => {
-    const controller = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      window.addEventListener(type, (event) => onDrag(event), { signal: controller.signal });
-    }
-    return () => controller.abort();
-  }, []);
+  };
+  useWindowEvent("dragover", onDrag);
+  useWindowEvent("dragleave", onDrag);
+  useWindowEvent("drop", onDrag);
 
   return (
     <div

@@ -29,13 +29,12 @@ export function EncodingChoice({ preview, value, onChange }: EncodingChoiceProps
   return (
     <div className="flex flex-wrap items-start gap-3">
       <Field label="Encoding" hint={hint} className="w-xs max-w-full">
-        <Select value={value ?? ""} onChange={(event) => onChange(event.target.value || undefined)}>
+        <Select
+          value={value ?? ""}
+          onChange={(event) => onChange(event.target.value || undefined)}
+          options={Object.entries(ENCODINGS).map(([encoding, use]) => [encoding, `${encoding} (${use})`])}
+        >
           <option value="">{preview.encoding ? `Detected: ${preview.encoding}` : "Detect"}</option>
-          {Object.entries(ENCODINGS).map(([encoding, use]) => (
-            <option key={encoding} value={encoding}>
-              {encoding} ({use})
-            </option>
-          ))}
         </Select>
       </Field>
       <pre className="min-w-0 flex-1 basis-80 rounded-md bg-sunken p-2 text-xs wrap-anywhere whitespace-pre-wrap">

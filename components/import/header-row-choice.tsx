@@ -11,13 +11,12 @@ interface HeaderRowChoiceProps {
 export function HeaderRowChoice({ sheet, value, onChange }: HeaderRowChoiceProps): ReactNode {
   return (
     <Field label="Header row" className="w-md max-w-full">
-      <Select value={value ?? sheet.headerRow} onChange={({ target }) => onChange(Number(target.value))}>
+      <Select
+        value={value ?? sheet.headerRow}
+        onChange={({ target }) => onChange(Number(target.value))}
+        options={sheet.topRows.map(({ row, text }) => [row, `Row ${row}: ${text.slice(0, 70)}`])}
+      >
         <option value={0}>None: the first row is a record</option>
-        {sheet.topRows.map(({ row, text }) => (
-          <option key={row} value={row}>
-            Row {row}: {text.slice(0, 70)}
-          </option>
-        ))}
       </Select>
     </Field>
   );

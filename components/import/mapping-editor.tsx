@@ -44,13 +44,8 @@ export function MappingEditor({ sheet, mapping, onChange }: MappingEditorProps):
                     columns: { ...mapping.columns, [heading]: target.value as ColumnRole },
                   })
                 }
-              >
-                {COLUMN_ROLES.map((role) => (
-                  <option key={role} value={role}>
-                    {roleLabel(role)}
-                  </option>
-                ))}
-              </Select>
+                options={COLUMN_ROLES.map((role) => [role, roleLabel(role)])}
+              />
             </td>
             <td className="max-w-0 min-w-48 truncate align-middle text-muted">
               {sheet.rows

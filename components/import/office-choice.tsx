@@ -10,11 +10,12 @@ interface OfficeChoiceProps {
 export function OfficeChoice({ value, onChange }: OfficeChoiceProps): ReactNode {
   return (
     <Field label="Office of numbers without a country" className="w-xs max-w-full">
-      <Select value={value ?? ""} onChange={({ target }) => onChange(target.value || undefined)}>
+      <Select
+        value={value ?? ""}
+        onChange={({ target }) => onChange(target.value || undefined)}
+        options={officeCodes()}
+      >
         <option value="">Not chosen: US</option>
-        {officeCodes().map((office) => (
-          <option key={office}>{office}</option>
-        ))}
       </Select>
     </Field>
   );

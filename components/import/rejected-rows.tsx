@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/components/ui/button";
+import { DownloadButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/page";
 import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
@@ -20,17 +20,15 @@ export function RejectedRows({ importId, rows }: { importId: string; rows: Rejec
       title="Rejected rows"
       description={`${extent}${advice} The other rows will not be doubled.`}
       actions={groups.map(([{ file, original }], place) => (
-        <a
+        <DownloadButton
           key={place}
-          download
           href={`/api/imports/${importId}/rejected${place ? `?group=${place + 1}` : ""}`}
-          className={buttonClass()}
         >
           <Download aria-hidden /> Download as CSV
           {groups.length > 1 && (
             <span className="max-w-48 truncate">({original ? file : "other files"})</span>
           )}
-        </a>
+        </DownloadButton>
       ))}
     >
       <Table

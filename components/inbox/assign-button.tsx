@@ -8,9 +8,8 @@ import { Checkbox, Field, Input } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { counted, formatCount } from "@/lib/base/format";
-import type { Result } from "@/lib/base/result";
 import type { SearchSpec } from "@/lib/query/search-spec";
-import type { Assigned, NewAssignmentInput } from "@/lib/watches/assignment";
+import type { Assigned } from "@/lib/watches/assignment";
 import { ProjectField } from "./project-field";
 import { useProjectChoices, useTeamActions } from "./team-actions";
 
@@ -47,16 +46,14 @@ function AssignForm({ spec, numbers, except }: AssignProps): ReactNode {
 
   const { projects, people: colleagues } = loaded.value;
   const people = colleagues.map(({ id }) => id).filter((id) => ticked.includes(id));
-  const submit = async (
-    fields: Omit<NewAssignmentInput, "spec">,
-    team?: string,
-  ): Promise<Result<Assigned>> => {
-    const result = await assign({ ...fields, spec, numbers, except, project, people }, team);
-    if (result.ok) setAssigned(result.value);
-    return result;
-  };
+
   return (
-    <ActionForm action={submit} submitLabel="Assign">
+    <ActionForm
+      action={assign}
+      given={{ spec, numbers, except, project, people }}
+      onDone={setAssigned}
+      submitLabel="Assign"
+    >
       <ProjectField
         projects={projects}
         value={project}

@@ -1,48 +1,39 @@
 import { sum } from "d3-array";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import { Pager } from "@/components/ui/pager";
-import { counted, formatCount } from "@/lib/base/format";
+import { pageOf } from "@/components/ui/pager";
+import { counted, formatCount, formatDay } from "@/lib/base/format";
+import { onPage } from "@/lib/base/on-page";
 import { specHref } from "@/lib/query/search-url";
 import { queueSpec, watchHref } from "@/lib/watches/queue";
-import type { AssignedQueue, DisputedQueue, NewHits } from "@/lib/watches/views";
+import { type Inbox, INBOX_LINES_A_PAGE } from "@/lib/watches/views";
 import { DueDate } from "./due-date";
 import { InboxLine, InboxSection } from "./inbox-section";
 import { QueueCount, ScreenButton } from "./queue-link";
 
-const LINES_A_PAGE = 10;
-
-/** Each section turns its own pages. */
-export interface Paging {
-  page: number;
-  href(page: number): string;
+interface QueuesProps {
+  inbox: Inbox;
+  query: URLSearchParams;
 }
 
-function paged<Line>(lines: Line[], name: string, paging: Paging): [Line[], ReactNode] {
-  return [
-    lines.slice((paging.page - 1) * LINES_A_PAGE, paging.page * LINES_A_PAGE),
-    <Pager key="pager" label={`Pages of ${name}`} pageSize={LINES_A_PAGE} total={lines.length} {...paging} />,
-  ];
+function shown<Line>(lines: Line[], query: URLSearchParams, id: string): Line[] {
+  return onPage(lines, pageOf(query, id), INBOX_LINES_A_PAGE);
 }
 
-interface AssignedProps {
-  queues: AssignedQueue[];
-  userId: string;
-  today: string;
-  paging: Paging;
-}
-
-export function AssignedSection({ queues, userId, today, paging }: AssignedProps): ReactNode {
-  if (queues.length === 0) return null;
-  const [shown, pager] = paged(queues, "assignments", paging);
+export function AssignedSection({
+  inbox: { assigned },
+  query,
+  userId,
+}: QueuesProps & { userId: string }): ReactNode {
+  const [count, today] = [sum(assigned, (one) => one.waiting), formatDay(new Date())];
   return (
     <InboxSection
       id="assigned"
       title="Assigned to you"
-      count={sum(queues, (one) => one.waiting)}
-      footer={pager}
+      lines={["assignments", assigned.length]}
+      {...{ count, query }}
     >
-      {shown.map(({ id, name, project, by, due, waiting, total }) => {
+      {shown(assigned, query, "assigned").map(({ id, name, project, by, due, waiting, total }) => {
         const spec = queueSpec({ type: "assignment", id, part: "waiting", of: userId }, project.id);
         return (
           <InboxLine
@@ -63,12 +54,11 @@ export function AssignedSection({ queues, userId, today, paging }: AssignedProps
   );
 }
 
-export function DisputedSection({ queues, paging }: { queues: DisputedQueue[]; paging: Paging }): ReactNode {
-  if (queues.length === 0) return null;
-  const [shown, pager] = paged(queues, "disputes", paging);
+export function DisputedSection({ inbox: { disputed }, query }: QueuesProps): ReactNode {
+  const count = sum(disputed, (one) => one.families);
   return (
-    <InboxSection id="disputed" title="Disputed" count={sum(queues, (one) => one.families)} footer={pager}>
-      {shown.map(({ project: { id, name }, families }) => {
+    <InboxSection id="disputed" title="Disputed" lines={["disputes", disputed.length]} {...{ count, query }}>
+      {shown(disputed, query, "disputed").map(({ project: { id, name }, families }) => {
         const spec = queueSpec({ type: "disputed", id, part: "mine" }, id);
         return (
           <InboxLine
@@ -88,17 +78,10 @@ export function DisputedSection({ queues, paging }: { queues: DisputedQueue[]; p
   );
 }
 
-export function NewSection({ watches, paging }: { watches: NewHits[]; paging: Paging }): ReactNode {
-  if (watches.length === 0) return null;
-  const [shown, pager] = paged(watches, "watches", paging);
+export function NewSection({ inbox: { watches, newFamilies: count }, query }: QueuesProps): ReactNode {
   return (
-    <InboxSection
-      id="new"
-      title="New from watches"
-      count={sum(watches, (one) => one.families)}
-      footer={pager}
-    >
-      {shown.map(({ id, name, project, families, oldest, outside, problem }) => {
+    <InboxSection id="new" title="New from watches" lines={["watches", watches.length]} {...{ count, query }}>
+      {shown(watches, query, "new").map(({ id, name, project, families, oldest, outside, problem }) => {
         const spec = queueSpec({ type: "watch", id, part: "unassigned" }, project.id);
         return (
           <InboxLine

@@ -1,17 +1,24 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
+import { pageOf, Pager } from "@/components/ui/pager";
 import { formatCount } from "@/lib/base/format";
+import { INBOX_LINES_A_PAGE } from "@/lib/watches/views";
 
 interface InboxSectionProps {
+  /** Also names its page in the address, since each section turns its own. */
   id: string;
+  query: URLSearchParams;
   title: string;
   count: number;
-  footer?: ReactNode;
+  /** What its lines are, and how many there are on all pages. */
+  lines: [name: string, total: number];
   children: ReactNode;
 }
 
-export function InboxSection({ id, title, count, footer, children }: InboxSectionProps): ReactNode {
+export function InboxSection({ id, query, title, count, lines, children }: InboxSectionProps): ReactNode {
+  const [name, total] = lines;
+  if (total === 0) return null;
   const heading = (
     <span id={id} className="scroll-mt-8">
       {title} <span className="font-normal text-muted tabular-nums">{formatCount(count)}</span>
@@ -22,7 +29,14 @@ export function InboxSection({ id, title, count, footer, children }: InboxSectio
       <ul aria-label={title} className="-my-2 flex flex-col divide-y">
         {children}
       </ul>
-      {footer}
+      <Pager
+        label={`Pages of ${name}`}
+        page={pageOf(query, id)}
+        pageSize={INBOX_LINES_A_PAGE}
+        total={total}
+        href={`/?${query}`}
+        name={id}
+      />
     </Card>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Field, Select } from "@/components/ui/fields";
+import { ProjectSelect } from "@/components/projects/project-picker";
+import { Field } from "@/components/ui/fields";
 import type { ProjectName } from "@/lib/projects/project-view";
 
 interface ProjectFieldProps {
@@ -12,22 +13,15 @@ interface ProjectFieldProps {
 }
 
 export function ProjectField({ projects, value, onChange, hint }: ProjectFieldProps): ReactNode {
-  const shared = projects.filter(({ personal }) => !personal);
   return (
     <Field label="Project" hint={hint}>
-      <Select
-        value={shared.find(({ id }) => id === value)?.id ?? ""}
+      <ProjectSelect
+        projects={projects}
+        value={value}
+        own="My bookmarks (only you)"
         disabled={!onChange}
         onChange={(event) => onChange?.(event.target.value || undefined)}
-      >
-        <option value="">My bookmarks (only you)</option>
-        {shared.map(({ id, name, restricted }) => (
-          <option key={id} value={id}>
-            {name}
-            {restricted && " (restricted)"}
-          </option>
-        ))}
-      </Select>
+      />
     </Field>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
-import { formatCount } from "@/lib/base/format";
+import { CountLink } from "@/components/ui/count-link";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import { specHref } from "@/lib/query/search-url";
 
@@ -13,13 +12,8 @@ interface QueueCountProps {
 }
 
 /** A count that opens exactly its families. */
-export function QueueCount({ count, spec, children }: QueueCountProps): ReactNode {
-  if (count === 0) return <span className="text-muted tabular-nums">{children ?? 0}</span>;
-  return (
-    <Link href={specHref("/search", spec)} className="link tabular-nums underline">
-      {children ?? formatCount(count)}
-    </Link>
-  );
+export function QueueCount({ spec, ...counted }: QueueCountProps): ReactNode {
+  return <CountLink href={specHref("/search", spec)} className="underline" {...counted} />;
 }
 
 export function ScreenButton({ spec, name }: { spec: SearchSpec; name: string }): ReactNode {

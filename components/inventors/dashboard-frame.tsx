@@ -1,7 +1,6 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
-import { Menu } from "@/components/ui/menu";
+import { DownloadMenu } from "@/components/ui/menu";
 import { Page } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Tabs } from "@/components/ui/tabs";
@@ -43,20 +42,13 @@ export function DashboardFrame({
       <LinkButton href={patentLinks(place)()}>Show the patents</LinkButton>
       {isLead && <LinkButton href={specHref("/people", spec)}>Check names</LinkButton>}
       <PrintButton />
-      <Menu
-        label={
-          <>
-            <Download aria-hidden />
-            Export
-          </>
-        }
-      >
+      <DownloadMenu>
         {Object.entries(EXPORTS).map(([format, label]) => (
           <a key={format} href={exportHref(exported, format)}>
             {label}
           </a>
         ))}
-      </Menu>
+      </DownloadMenu>
     </>
   );
   return (

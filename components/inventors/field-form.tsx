@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type FormEvent, type ReactNode, useTransition } from "react";
 import { Button } from "@/components/ui/button";
-import { Field, Input, Select } from "@/components/ui/fields";
+import { Field, Input, OptionList, Select } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { MOST_YEAR, type Place, placeHref } from "@/lib/inventors/dashboard-view";
 import { type SearchSpec, searchSpec } from "@/lib/query/search-spec";
@@ -78,11 +78,7 @@ export function FieldForm({ place, collections, projects }: FieldScopes & { plac
           <option value="">All collections</option>
           {Object.entries({ collection: collections, project: projects }).map(([kind, choices]) => (
             <optgroup key={kind} label={kind === "project" ? "Projects" : "Collections"}>
-              {choices.map(({ id, name }) => (
-                <option key={id} value={`${kind} ${id}`}>
-                  {name}
-                </option>
-              ))}
+              <OptionList options={choices.map(({ id, name }) => [`${kind} ${id}`, name])} />
             </optgroup>
           ))}
         </Select>

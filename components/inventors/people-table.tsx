@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { CountLink } from "@/components/ui/count-link";
 import { figures, Table, unseen } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { METHOD_LABELS } from "@/lib/inventors/parameters";
@@ -59,12 +59,12 @@ export function PeopleTable({
                 </td>
                 {parts.map((part) => (
                   <td key={part} className="text-right">
-                    {record[part] > 0 ? (
-                      <Link href={link({ people, part })} className="link inline-block min-w-6 py-0.5">
-                        {formatCount(record[part])}
-                      </Link>
-                    ) : record.ordered > 0 ? (
-                      0
+                    {record[part] + record.ordered > 0 ? (
+                      <CountLink
+                        count={record[part]}
+                        href={link({ people, part })}
+                        className="inline-block min-w-6 py-0.5"
+                      />
                     ) : (
                       "–"
                     )}

@@ -1,8 +1,7 @@
-import { Download } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
-import { Menu } from "@/components/ui/menu";
+import { DownloadMenu } from "@/components/ui/menu";
 import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Table, unseen } from "@/components/ui/table";
@@ -34,15 +33,7 @@ export function Shortlist({ project, entries, change }: ShortlistProps): ReactNo
     );
   }
   const menu = (
-    <Menu
-      tone="primary"
-      label={
-        <>
-          <Download aria-hidden />
-          Export
-        </>
-      }
-    >
+    <DownloadMenu tone="primary">
       {FORMATS.map((format) => (
         <a
           key={format}
@@ -52,7 +43,7 @@ export function Shortlist({ project, entries, change }: ShortlistProps): ReactNo
           {DOCUMENT_FORMATS[format].label}
         </a>
       ))}
-    </Menu>
+    </DownloadMenu>
   );
   return (
     <Card

@@ -1,12 +1,11 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import type { ReactNode, SubmitEvent } from "react";
 import { Button } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Checkbox, Field, Textarea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { useAction } from "@/components/ui/use-action";
+import { useChange } from "@/components/ui/use-action";
 import type { Action } from "@/lib/base/result";
 import { MAX_WHY, type ShortlistEntry, type StarChange } from "@/lib/inventors/shortlist";
 
@@ -20,21 +19,17 @@ interface StarFormProps {
 
 /** Stands in a dialog, which it closes when it has saved. */
 export function StarForm({ entry, save }: StarFormProps): ReactNode {
-  const router = useRouter();
-  const { run, pending, error } = useAction(save);
-  async function send(change: StarChange["change"], within: Element): Promise<void> {
-    if (!(await run(change)).ok) return;
-    within.closest("dialog")?.close();
-    router.refresh();
-  }
+  const { run, pending, error } = useChange(save);
+  const send = (change: StarChange["change"], within: Element): void =>
+    void run(change, () => within.closest("dialog")?.close());
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    void send({ why: String(form.get("why")), follow: form.has("follow") }, event.currentTarget);
+    send({ why: String(form.get("why")), follow: form.has("follow") }, event.currentTarget);
   }
   function remove(button: Element): void {
     if (!entry?.why || window.confirm("Remove them, and delete what was written about them?"))
-      void send("remove", button);
+      send("remove", button);
   }
   return (
     <form method="post" onSubmit={submit} className="flex flex-col gap-3">

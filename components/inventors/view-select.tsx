@@ -28,13 +28,8 @@ export function ViewSelect<Name extends keyof DashboardView>(props: ViewSelectPr
         className="max-w-48 text-sm text-ink"
         value={String(current)}
         onChange={({ target }) => change({ [name]: options[target.selectedIndex].value })}
-      >
-        {options.map((option) => (
-          <option key={String(option.value)} value={String(option.value)}>
-            {option.label}
-          </option>
-        ))}
-      </Select>
+        options={options.map((option) => [String(option.value), option.label])}
+      />
     </label>
   );
 }

@@ -71,13 +71,14 @@ export function WeightControls({ place }: { place: Place }): ReactNode {
       ))}
       <div className="grid grid-cols-2 gap-3">
         <Field label="Threshold for Δ">
-          <Select value={shown.threshold} onChange={({ target }) => set({ threshold: Number(target.value) })}>
-            {[...new Set([...THRESHOLDS, shown.threshold])].map((value) => (
-              <option key={value} value={value}>
-                {value === THRESHOLDS[0] ? `${value} (the paper’s)` : value.toExponential()}
-              </option>
-            ))}
-          </Select>
+          <Select
+            value={shown.threshold}
+            onChange={({ target }) => set({ threshold: Number(target.value) })}
+            options={[...new Set([...THRESHOLDS, shown.threshold])].map((value) => [
+              value,
+              value === THRESHOLDS[0] ? `${value} (the paper’s)` : value.toExponential(),
+            ])}
+          />
         </Field>
         <Field label="Iteration cap">
           <Input

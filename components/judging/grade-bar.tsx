@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Input } from "@/components/ui/fields";
+import { Input, leaveWhenDone } from "@/components/ui/fields";
 import { useHotkeys } from "@/components/ui/use-hotkeys";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import { type Answer, MAX_COMMENT_LENGTH } from "@/lib/evaluation/judging";
 import { GRADES, type Rubric } from "@/lib/evaluation/study-design";
 import type { Judging } from "./use-judging";
@@ -63,10 +64,7 @@ export function GradeBar({ rubric, judging, answer }: GradeBarProps): ReactNode 
       ]),
     ),
   );
-  useEffect(() => {
-    document.addEventListener("keydown", ignoreRepeats, true);
-    return () => document.removeEventListener("keydown", ignoreRepeats, true);
-  }, []);
+  useWindowEvent("keydown", ignoreRepeats, { capture: true });
 
   return (
     <section
@@ -111,11 +109,7 @@ export function GradeBar({ rubric, judging, answer }: GradeBarProps): ReactNode 
           disabled={!answer}
           value={answer?.comment ?? ""}
           onChange={(event) => judging.annotate({ comment: event.target.value })}
-          onKeyDown={(event) =>
-            ["Enter", "Escape"].includes(event.key) &&
-            !event.nativeEvent.isComposing &&
-            event.currentTarget.blur()
-          }
+          onKeyDown={leaveWhenDone}
         />
       </div>
     </section>

@@ -65,23 +65,14 @@ export function MissedPatents({
           </Field>
           {!needId && (
             <Field label="For the need">
-              <Select name="needId">
-                {view.needs.map(({ id, title }) => (
-                  <option key={id} value={id}>
-                    {title}
-                  </option>
-                ))}
-              </Select>
+              <Select name="needId" options={view.needs.map(({ id, title }) => [id, title])} />
             </Field>
           )}
           <Field label="Its grade">
-            <Select name="grade">
-              {[3, 2, 1].map((grade) => (
-                <option key={grade} value={grade}>
-                  {grade} · {view.rubric.labels[grade]}
-                </option>
-              ))}
-            </Select>
+            <Select
+              name="grade"
+              options={[3, 2, 1].map((grade) => [grade, `${grade} · ${view.rubric.labels[grade]}`])}
+            />
           </Field>
           <Field label="Why (optional)">
             <Input name="comment" maxLength={MAX_COMMENT_LENGTH} />

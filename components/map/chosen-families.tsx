@@ -1,14 +1,12 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Field, Input, Select } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { useAction } from "@/components/ui/use-action";
-import { useHydrated } from "@/components/ui/use-hydrated";
+import { useChange } from "@/components/ui/use-action";
 import { counted } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import { mapHref, type MapRequest, type PointedFamily } from "@/lib/map/map-view";
@@ -34,31 +32,17 @@ export function ChosenFamilies({
   ...actions
 }: ChosenFamiliesProps): ReactNode {
   const { spec, colour, choice } = request;
-  const router = useRouter();
-  const hydrated = useHydrated();
-  const [categorise, undo] = [useAction(actions.categorise), useAction(actions.undo)];
+  const [categorise, undo] = [useChange(actions.categorise), useChange(actions.undo)];
   const [done, setDone] = useState<BulkResult>();
 
-  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const result = await categorise.run({
-      ...request,
-      count,
-      project: String(form.get("project")),
-      name: String(form.get("name")),
-    });
-    if (!result.ok) return;
-    setDone(result.value);
-    router.refresh();
+    const [project, name] = [String(form.get("project")), String(form.get("name"))];
+    void categorise.run({ ...request, count, project, name }, setDone);
   }
-
-  async function takeBack(project: string, id: string): Promise<void> {
-    if (!(await undo.run({ project, id })).ok) return;
-    setDone(undefined);
-    router.refresh();
-  }
-
+  const takeBack = (project: string, id: string): void =>
+    void undo.run({ project, id }, () => setDone(undefined));
   return (
     <Card
       title={<span role="status">{counted(count, "family", "families")} chosen</span>}
@@ -96,15 +80,13 @@ export function ChosenFamilies({
               <Input name="name" required placeholder="A new or an existing one" />
             </Field>
             <Field label="Project" className="grow">
-              <Select name="project" defaultValue={projects.find(({ personal }) => !personal)?.id}>
-                {projects.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
-              </Select>
+              <Select
+                name="project"
+                defaultValue={projects.find(({ personal }) => !personal)?.id}
+                options={projects.map(({ id, name }) => [id, name])}
+              />
             </Field>
-            <Button type="submit" tone="primary" disabled={categorise.pending || !hydrated}>
+            <Button type="submit" tone="primary" disabled={categorise.disabled}>
               Put in the category
             </Button>
           </form>

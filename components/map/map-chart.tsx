@@ -40,13 +40,8 @@ export function MapChart({ map, request }: { map: DrawnMap; request: MapRequest 
                 scroll: false,
               })
             }
-          >
-            {Object.entries(COLOURINGS).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </Select>
+            options={COLOURINGS}
+          />
         </label>
       }
       table={{ columns: ["Region", ...(byTopic ? [] : [COLOURINGS[colour]]), "Families"], rows }}

@@ -9,6 +9,7 @@ import {
   useMemo,
   useSyncExternalStore,
 } from "react";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import { EMPTY, Outbox, type OutboxState, type ReplyListener } from "./outbox";
 
 const OutboxContext = createContext<Outbox | undefined>(undefined);
@@ -17,16 +18,11 @@ const OutboxContext = createContext<Outbox | undefined>(undefined);
 export function OutboxProvider({ owner, children }: { owner: string; children: ReactNode }): ReactNode {
   const outbox = useMemo(() => new Outbox(owner), [owner]);
   useEffect(() => {
-    const open = (): void => outbox.open();
-    open();
-    window.addEventListener("online", open);
-    window.addEventListener("focus", open);
-    return () => {
-      window.removeEventListener("online", open);
-      window.removeEventListener("focus", open);
-      outbox.close();
-    };
+    outbox.open();
+    return () => outbox.close();
   }, [outbox]);
+  useWindowEvent("online", () => outbox.open());
+  useWindowEvent("focus", () => outbox.open());
   return <OutboxContext value={outbox}>{children}</OutboxContext>;
 }
 

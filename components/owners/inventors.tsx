@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { CountLink } from "@/components/ui/count-link";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { figures, Table } from "@/components/ui/table";
@@ -6,7 +7,6 @@ import { formatCount } from "@/lib/base/format";
 import { RECENT_YEARS } from "@/lib/owners/profile";
 import type { InventorRow } from "@/lib/owners/views";
 import { specHref } from "@/lib/query/search-url";
-import { CountLink } from "./count-link";
 import type { Shown } from "./shown";
 
 interface ListProps extends Pick<Shown, "spec" | "href"> {
@@ -43,7 +43,7 @@ function InventorList({ spec, href, title, owner, rows, total, remark }: ListPro
             {row.from === row.to ? row.from : `${row.from}–${row.to}`}
           </td>
           <td className="text-right tabular-nums">
-            <CountLink count={row} href={href} />
+            <CountLink count={row.families} href={href(row)} />
           </td>
         </tr>
       ))}

@@ -1,15 +1,27 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
+import { CountLink } from "@/components/ui/count-link";
+import { TickBox } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
+import { figures, unseen } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { ownerHref, ownerPatentsHref, type OwnerRow } from "@/lib/owners/views";
 import type { SearchSpec } from "@/lib/query/search-spec";
 
-/** A table's cells for an owner's names and families. */
-export function OwnerCells({ spec, owner }: { spec: SearchSpec; owner: OwnerRow }): ReactNode {
+export const OWNER_COLUMNS = [unseen("Ticked"), "Owner", ...figures("Families")];
+
+interface OwnerCellsProps {
+  spec: SearchSpec;
+  owner: OwnerRow;
+  /** Absent for one that cannot be ticked. */
+  ticking?: { ticked: string[]; onTick(keys: string[]): void; disabled?: boolean };
+}
+
+export function OwnerCells({ spec, owner, ticking }: OwnerCellsProps): ReactNode {
   const { key, name, isPerson, families, otherNames, moreNames } = owner;
   return (
     <>
+      <td>{ticking && <TickBox aria-label={name} value={key} {...ticking} />}</td>
       <td className="w-full min-w-48">
         <Link href={ownerHref(spec, key)} className="link font-medium">
           {name}
@@ -23,9 +35,7 @@ export function OwnerCells({ spec, owner }: { spec: SearchSpec; owner: OwnerRow 
         )}
       </td>
       <td className="text-right tabular-nums">
-        <Link href={ownerPatentsHref(spec, key)} className="link inline-block min-w-6">
-          {formatCount(families)}
-        </Link>
+        <CountLink count={families} href={ownerPatentsHref(spec, key)} />
       </td>
     </>
   );

@@ -1,17 +1,18 @@
 "use client";
 
-import { useRouter, useSearchParams } from "next/navigation";
+import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Input } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
-import { figures, Table, unseen } from "@/components/ui/table";
-import { useAction } from "@/components/ui/use-action";
+import { replaceParam } from "@/components/ui/replace-param";
+import { Table } from "@/components/ui/table";
+import { useChange } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Action } from "@/lib/base/result";
 import { MOST_COMPARED, ownerHref, type OwnerRow } from "@/lib/owners/views";
 import type { SearchSpec } from "@/lib/query/search-spec";
-import { OwnerCells } from "./owner-cells";
+import { OWNER_COLUMNS, OwnerCells } from "./owner-cells";
 
 export type JoinAction = Action<{ keys?: string[]; parent?: string }>;
 
@@ -25,26 +26,22 @@ export function OwnerTable({
   rows: OwnerRow[];
   join: JoinAction;
 }): ReactNode {
-  const [router, params, hydrated] = [useRouter(), useSearchParams(), useHydrated()];
+  const [params, hydrated] = [useSearchParams(), useHydrated()];
   const [ticked, setTicked] = useState(() => params.getAll("of"));
   const [parent, setParent] = useState("");
   const [isDone, setDone] = useState(false);
-  const { run, pending, error } = useAction(join);
+  const { run, pending, error } = useChange(join);
   const tick = (keys: string[]): void => {
     setTicked(keys);
     setDone(false);
-    const address = new URL(window.location.href);
-    address.searchParams.delete("of");
-    for (const key of keys) address.searchParams.append("of", key);
-    window.history.replaceState(null, "", address);
+    replaceParam("of", keys);
   };
-  const joinTicked = async (): Promise<void> => {
-    if (!(await run({ keys: ticked, parent })).ok) return;
-    tick([]);
-    setParent("");
-    setDone(true);
-    router.refresh();
-  };
+  const joinTicked = (): void =>
+    void run({ keys: ticked, parent }, () => {
+      tick([]);
+      setParent("");
+      setDone(true);
+    });
   if (rows.length === 0) return null;
   return (
     <>
@@ -83,22 +80,10 @@ export function OwnerTable({
         </Button>
       </div>
       <Notice tone="danger">{error}</Notice>
-      <Table label="Owners" columns={[unseen("Ticked"), "Owner", ...figures("Families")]}>
+      <Table label="Owners" columns={OWNER_COLUMNS}>
         {rows.map((owner) => (
           <tr key={owner.key}>
-            <td>
-              <input
-                type="checkbox"
-                className="size-4"
-                aria-label={owner.name}
-                disabled={!hydrated}
-                checked={ticked.includes(owner.key)}
-                onChange={({ target }) =>
-                  tick(target.checked ? [...ticked, owner.key] : ticked.filter((key) => key !== owner.key))
-                }
-              />
-            </td>
-            <OwnerCells spec={spec} owner={owner} />
+            <OwnerCells spec={spec} owner={owner} ticking={{ ticked, onTick: tick, disabled: !hydrated }} />
           </tr>
         ))}
       </Table>

@@ -4,13 +4,13 @@ import { type ReactNode, useState } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { Input } from "@/components/ui/fields";
 import { Card } from "@/components/ui/page";
-import { figures, Table, unseen } from "@/components/ui/table";
+import { Table } from "@/components/ui/table";
 import { counted } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import type { Grounds } from "@/lib/owners/proposals";
 import type { ProposedGroup } from "@/lib/owners/views";
 import type { SearchSpec } from "@/lib/query/search-spec";
-import { OwnerCells } from "./owner-cells";
+import { OWNER_COLUMNS, OwnerCells } from "./owner-cells";
 import type { JoinAction } from "./owner-table";
 
 const LIKENESS: Record<NonNullable<Grounds["likeness"]>, string> = {
@@ -58,34 +58,15 @@ export function ProposalCard({
     <Card>
       <Table
         label={`Proposed for ${owner.name}`}
-        columns={[
-          unseen("Ticked"),
-          "Owner",
-          ...figures("Families"),
-          { label: "Evidence", className: "min-w-56 md:min-w-md" },
-        ]}
+        columns={[...OWNER_COLUMNS, { label: "Evidence", className: "min-w-56 md:min-w-md" }]}
       >
         <tr>
-          <td />
           <OwnerCells spec={spec} owner={owner} />
           <td />
         </tr>
         {others.map((other) => (
           <tr key={other.key}>
-            <td>
-              <input
-                type="checkbox"
-                className="size-4"
-                aria-label={other.name}
-                checked={ticked.includes(other.key)}
-                onChange={({ target }) =>
-                  setTicked(
-                    target.checked ? [...ticked, other.key] : ticked.filter((key) => key !== other.key),
-                  )
-                }
-              />
-            </td>
-            <OwnerCells spec={spec} owner={other} />
+            <OwnerCells spec={spec} owner={other} ticking={{ ticked, onTick: setTicked }} />
             <td className="text-muted">{evidence(other.grounds)}</td>
           </tr>
         ))}

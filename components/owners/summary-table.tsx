@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { CountLink } from "@/components/ui/count-link";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { figures, Table } from "@/components/ui/table";
@@ -28,9 +29,7 @@ export function SummaryTable({ spec, comparison: { owners } }: Shown): ReactNode
               )}
             </td>
             <td className="text-right">
-              <Link className="link inline-block min-w-6" href={ownerPatentsHref(spec, key)}>
-                {formatCount(total.families)}
-              </Link>
+              <CountLink count={total.families} href={ownerPatentsHref(spec, key)} />
             </td>
             {[
               years.at(0)?.year,

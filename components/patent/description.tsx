@@ -7,8 +7,8 @@ import { Highlighted } from "./highlighted";
 
 interface DescriptionProps {
   description: DescriptionPage;
-  /** The address of the patent at a page of its description. */
-  href(page: number): string;
+  /** Of the patent, at this page of its description. */
+  address: string;
 }
 
 const ROW = "group grid scroll-mt-24 grid-cols-[3.25rem_minmax(0,1fr)] rounded-xs target:bg-accent-soft";
@@ -16,16 +16,16 @@ const ROW = "group grid scroll-mt-24 grid-cols-[3.25rem_minmax(0,1fr)] rounded-x
 /** Headings and paragraphs. The number of each, or a sign in its place, is a link to it. */
 export function Description({
   description: { page, pages, paragraphs },
-  href,
+  address,
 }: DescriptionProps): ReactElement {
-  const address = href(page);
   const pager = (label: string): ReactElement => (
     <Pager
       label={label}
       page={page}
       pageSize={1}
       total={pages}
-      href={(other) => `${href(other)}#description`}
+      href={`${address}#description`}
+      name="description"
     />
   );
   return (

@@ -1,6 +1,5 @@
-import { Download } from "lucide-react";
 import type { ReactElement } from "react";
-import { Menu } from "@/components/ui/menu";
+import { DownloadMenu } from "@/components/ui/menu";
 import { LIST_FORMAT_NAMES, LIST_FORMATS } from "@/lib/formats/write/formats";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import { specHref } from "@/lib/query/search-url";
@@ -8,20 +7,12 @@ import { specHref } from "@/lib/query/search-url";
 /** Downloads every patent of a set. */
 export function ExportMenu({ spec, small }: { spec: Partial<SearchSpec>; small?: boolean }): ReactElement {
   return (
-    <Menu
-      small={small}
-      label={
-        <>
-          <Download aria-hidden />
-          Export
-        </>
-      }
-    >
+    <DownloadMenu small={small}>
       {LIST_FORMAT_NAMES.map((format) => (
         <a key={format} href={specHref("/api/exports/list", spec, { format })} download>
           {LIST_FORMATS[format].label}
         </a>
       ))}
-    </Menu>
+    </DownloadMenu>
   );
 }

@@ -45,10 +45,8 @@ export function PatentBody({
     family: family.page,
     cites: cites.page,
   };
-  const href = (turned: Partial<PatentPages>): string => {
-    const later = Object.entries({ ...pages, ...turned }).filter(([, page]) => page > 1);
-    return patentHref(patent.number, from, Object.fromEntries(later));
-  };
+  const later = Object.entries(pages).filter(([, page]) => page > 1);
+  const address = patentHref(patent.number, from, Object.fromEntries(later));
   const lists = [
     { title: "Family", name: "family", ...family },
     { title: "Cites", name: "cites", ...cites },
@@ -88,7 +86,7 @@ export function PatentBody({
           className={`${COLUMN} not-print:@max-4xl:contents @4xl:col-start-1 @4xl:row-span-2 @4xl:row-start-1`}
         >
           {!hasText && facts}
-          <PatentText details={details} href={(description) => href({ description })} />
+          <PatentText details={details} address={address} />
           {!isLong && further}
         </div>
         <div className={COLUMN}>
@@ -103,7 +101,8 @@ export function PatentBody({
                     page={page}
                     pageSize={REFERENCES_PAGE_SIZE}
                     total={total}
-                    href={(other) => `${href({ [name]: other })}#${name}`}
+                    href={`${address}#${name}`}
+                    name={name}
                   />
                 )}
                 {!name && total > references.length && (

@@ -17,13 +17,7 @@ const SECTIONS = [
 const orList = new Intl.ListFormat("en", { type: "disjunction" });
 
 /** The abstract, the claims as a tree and the description, and which of them the source lacked. */
-export function PatentText({
-  details,
-  href,
-}: {
-  details: PatentDetails;
-  href(page: number): string;
-}): ReactElement {
+export function PatentText({ details, address }: { details: PatentDetails; address: string }): ReactElement {
   const { patent, text, description, cut } = details;
   const held = { ...text, description };
   const lacking = SECTIONS.map(([field]) => field).filter((field) => !held[field]);
@@ -51,7 +45,9 @@ export function PatentText({
             {field === "claims" && patent.claimsPartial && (
               <p className="text-muted">The source gives only some of the claims.</p>
             )}
-            {field === "description" && description && <Description description={description} href={href} />}
+            {field === "description" && description && (
+              <Description description={description} address={address} />
+            )}
           </Card>
         );
       })}

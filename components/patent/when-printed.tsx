@@ -1,7 +1,7 @@
 "use client";
 
-import { useEffect, useEffectEvent } from "react";
 import { callAction } from "@/components/ui/use-action";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { Action } from "@/lib/base/result";
 
 /** Calls an action whenever the page is printed, by a button or from the browser's own menu. */
@@ -12,11 +12,6 @@ export function WhenPrinted<Input>({
   action: Action<Input, unknown>;
   input: Input;
 }): null {
-  const report = useEffectEvent(() => void callAction(action, input));
-  useEffect(() => {
-    const listener = (): void => report();
-    window.addEventListener("beforeprint", listener);
-    return () => window.removeEventListener("beforeprint", listener);
-  }, []);
+  useWindowEvent("beforeprint", () => callAction(action, input));
   return null;
 }

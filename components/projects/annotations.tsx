@@ -4,7 +4,7 @@ import { type ReactNode, type Ref, useEffect, useEffectEvent } from "react";
 import { MentionHint } from "@/components/inbox/mention-hint";
 import { useOutbox } from "@/components/outbox/use-outbox";
 import { Button } from "@/components/ui/button";
-import { Textarea } from "@/components/ui/fields";
+import { leaveWhenDone, Textarea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { useStoredText } from "@/components/ui/use-stored-text";
 import { formatCount } from "@/lib/base/format";
@@ -65,12 +65,7 @@ export function NoteEditor({ marks, onChange, draft, ref }: NoteEditorProps): Re
         value={text}
         onChange={(event) => setText(event.target.value)}
         onBlur={add}
-        onKeyDown={(event) => {
-          const isDone = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);
-          if (!isDone || event.nativeEvent.isComposing) return;
-          event.preventDefault();
-          event.currentTarget.blur();
-        }}
+        onKeyDown={leaveWhenDone}
       />
       <MentionHint text={text} project={draft.project} onChange={setText} />
       {isTooLong && (

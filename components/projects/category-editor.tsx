@@ -2,7 +2,7 @@
 
 import { Check, X } from "lucide-react";
 import { type ReactNode, type Ref, useId, useState } from "react";
-import { Input } from "@/components/ui/fields";
+import { Input, leaveWhenDone } from "@/components/ui/fields";
 import { type Category, findByName } from "@/lib/projects/categories";
 import { CategoryBadge } from "./category-badges";
 import type { MarksProps } from "./verdict-buttons";
@@ -72,10 +72,7 @@ export function CategoryEditor({
           setFocused(false);
           add();
         }}
-        onKeyDown={(event) => {
-          if (event.nativeEvent.isComposing) return;
-          if (event.key === "Enter" || event.key === "Escape") event.currentTarget.blur();
-        }}
+        onKeyDown={leaveWhenDone}
       />
       {focused && (
         <datalist id={list}>

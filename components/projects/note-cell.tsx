@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Input } from "@/components/ui/fields";
+import { Input, leaveWhenDone } from "@/components/ui/fields";
 import { MAX_NOTE_LENGTH } from "@/lib/projects/marks";
 import type { MarksProps } from "./verdict-buttons";
 
@@ -24,9 +24,7 @@ export function NoteCell({ marks, onChange }: MarksProps): ReactNode {
           if (currentTarget.value.trim()) onChange({ type: "note", text: currentTarget.value.trim() });
           currentTarget.value = "";
         }}
-        onKeyDown={({ key, nativeEvent, currentTarget }) => {
-          if (!nativeEvent.isComposing && (key === "Enter" || key === "Escape")) currentTarget.blur();
-        }}
+        onKeyDown={leaveWhenDone}
       />
     </div>
   );

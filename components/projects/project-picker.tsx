@@ -2,7 +2,7 @@
 
 import { FolderOpen } from "lucide-react";
 import { usePathname, useSearchParams } from "next/navigation";
-import { type ReactNode, useEffect } from "react";
+import { type ComponentProps, type ReactNode, useEffect } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { Select } from "@/components/ui/fields";
 import { useNavigation } from "@/components/ui/use-navigation";
@@ -10,6 +10,24 @@ import { PROJECT_COOKIE, type ProjectName } from "@/lib/projects/project-view";
 
 export function rememberProject(project: string = ""): void {
   document.cookie = `${PROJECT_COOKIE}=${encodeURIComponent(project)}; path=/; samesite=lax; max-age=2592000`;
+}
+
+interface ProjectSelectProps extends ComponentProps<"select"> {
+  projects: ProjectName[];
+  /** What to call the person's own, whose value is empty. */
+  own: string;
+}
+
+export function ProjectSelect({ projects, own, value, ...props }: ProjectSelectProps): ReactNode {
+  const shared = projects.filter(({ personal }) => !personal);
+  const options = shared.map(({ id, name, restricted }) => [id, restricted ? `${name} (restricted)` : name]);
+  return (
+    <Select
+      {...props}
+      value={shared.find(({ id }) => id === value)?.id ?? ""}
+      options={[["", own], ...options]}
+    />
+  );
 }
 
 /** Chooses the project being worked in, which lives in the URL. The next search starts in it too. */
@@ -32,24 +50,18 @@ export function ProjectPicker({
     else next.delete("project");
     navigate(`${pathname}?${next}`, { scroll: false });
   };
-  const shared = projects.filter(({ personal }) => !personal);
+
   return (
     <div className="flex min-w-0 items-center gap-1 print:hidden">
       <label className="flex min-w-0 items-center gap-2 text-xs text-muted">
         Project
-        <Select
+        <ProjectSelect
           className="max-w-56 text-sm text-ink"
-          value={shared.find(({ id }) => id === current)?.id ?? ""}
+          projects={projects}
+          value={current}
+          own="My bookmarks"
           onChange={(event) => choose(event.target.value)}
-        >
-          <option value="">My bookmarks</option>
-          {shared.map(({ id, name, restricted }) => (
-            <option key={id} value={id}>
-              {name}
-              {restricted && " (restricted)"}
-            </option>
-          ))}
-        </Select>
+        />
       </label>
       {current && (
         <LinkButton

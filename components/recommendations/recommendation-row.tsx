@@ -6,6 +6,7 @@ import { Thumbnail } from "@/components/patent/thumbnail";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
+import { ErrorText } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import type { Action } from "@/lib/base/result";
 import { patentHref } from "@/lib/query/search-url";
@@ -80,11 +81,7 @@ export function RecommendationRow({
       <Button small tone="quiet" aria-label={label} title={label} onClick={toggle}>
         {dismissed ? <Undo2 /> : <X />}
       </Button>
-      {error && (
-        <span role="alert" className="flex-1 text-xs text-danger">
-          {error}
-        </span>
-      )}
+      <ErrorText className="flex-1">{error}</ErrorText>
     </li>
   );
 }

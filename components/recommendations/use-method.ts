@@ -1,6 +1,7 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
+import { replaceParam } from "@/components/ui/replace-param";
 import { useStoredText } from "@/components/ui/use-stored-text";
 
 export type PanelMethod = "hybrid" | "paper";
@@ -11,9 +12,7 @@ export function useMethod(): [PanelMethod, (method: PanelMethod) => void] {
   const [stored, store] = useStoredText("localStorage", "recommender");
   const choose = (method: PanelMethod): void => {
     store(method);
-    const url = new URL(window.location.href);
-    url.searchParams.set("recommender", method);
-    window.history.replaceState(null, "", url);
+    replaceParam("recommender", [method]);
   };
   return [(asked ?? stored) === "paper" ? "paper" : "hybrid", choose];
 }

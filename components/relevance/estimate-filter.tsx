@@ -33,10 +33,7 @@ export function EstimateFilter({ limits, disabled, onChange }: EstimateFilterPro
       disabled={disabled}
       value={labelOf(limits)}
       onChange={(event) => choose(choices.get(event.target.value))}
-    >
-      {[...choices.keys()].map((label) => (
-        <option key={label}>{label}</option>
-      ))}
-    </Select>
+      options={[...choices.keys()]}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { CountLink } from "@/components/ui/count-link";
 import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
@@ -26,17 +26,11 @@ export function ProposalTable({ proposals }: { proposals: Proposal[] }): ReactNo
                 <td>{label}</td>
                 <td className="text-right tabular-nums">{formatCount(sharing)}</td>
                 <td className="text-right tabular-nums">
-                  {added === 0 ? (
-                    0
-                  ) : (
-                    <Link
-                      className="link"
-                      href={specHref("/search", { ...spec, sort: "likely" })}
-                      aria-label={`${added} hits that ${label} adds`}
-                    >
-                      {formatCount(added)}
-                    </Link>
-                  )}
+                  <CountLink
+                    count={added}
+                    href={specHref("/search", { ...spec, sort: "likely" })}
+                    aria-label={`${added} hits that ${label} adds`}
+                  />
                 </td>
               </tr>
             ))}

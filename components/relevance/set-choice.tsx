@@ -42,15 +42,15 @@ export function SetChoice({ project, view, log, choose }: SetChoiceProps): React
   return (
     <div className="flex flex-wrap items-end gap-2">
       <Field label="The set being screened" className="max-w-xl flex-1 basis-64">
-        <Select className="w-full" value={picked} onChange={(event) => pick(Number(event.target.value))}>
+        <Select
+          className="w-full"
+          value={picked}
+          onChange={(event) => pick(Number(event.target.value))}
+          options={others.map(({ label }, place) => [place, label.slice(0, 120)])}
+        >
           <option value={-1}>
             {set.label.slice(0, 120)} ({counted(progress.total, "family", "families")})
           </option>
-          {others.map(({ label }, place) => (
-            <option key={place} value={place}>
-              {label.slice(0, 120)}
-            </option>
-          ))}
         </Select>
       </Field>
       {others[picked] ? (

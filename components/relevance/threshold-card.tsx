@@ -104,13 +104,8 @@ export function ThresholdCard({
           aria-label="Size of the sample"
           value={size}
           onChange={(event) => setSize(Number(event.target.value) as typeof size)}
-        >
-          {SAMPLE_SIZES.map((one) => (
-            <option key={one} value={one}>
-              of {one}
-            </option>
-          ))}
-        </Select>
+          options={SAMPLE_SIZES.map((one) => [one, `of ${one}`])}
+        />
       </div>
       {children}
       {accepted && (

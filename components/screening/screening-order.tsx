@@ -19,12 +19,10 @@ export function ScreeningOrder({ spec }: { spec: SearchSpec }): ReactNode {
       onChange={(event) =>
         navigate(specHref("/screen", { ...spec, sort: event.target.value as SearchSpec["sort"] }))
       }
-    >
-      {Object.entries(SORT_LABELS).map(([sort, label]) => (
-        <option key={sort} value={sort}>
-          {spec.kind === "queue" && sort === "relevance" ? "The queue’s order" : label}
-        </option>
-      ))}
-    </Select>
+      options={Object.entries(SORT_LABELS).map(([sort, label]) => [
+        sort,
+        spec.kind === "queue" && sort === "relevance" ? "The queue’s order" : label,
+      ])}
+    />
   );
 }

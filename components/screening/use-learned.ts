@@ -3,9 +3,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useReplies } from "@/components/outbox/use-outbox";
 import { isMarkEntry } from "@/components/projects/use-marks";
+import { fetchResult } from "@/components/ui/call-route";
 import type { Result } from "@/lib/base/result";
 import type { Learned } from "@/lib/relevance/views";
-import { fetchResult } from "./fetch-result";
 
 interface LearnedState {
   learned?: Learned;

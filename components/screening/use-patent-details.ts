@@ -1,9 +1,9 @@
 "use client";
 
 import { useEffect, useRef, useState } from "react";
+import { fetchResult } from "@/components/ui/call-route";
 import type { PatentDetails } from "@/lib/analysis/patent-details";
 import type { Result } from "@/lib/base/result";
-import { fetchResult } from "./fetch-result";
 
 const FETCHED_AHEAD = 3;
 const RETRY_MS = 2000;

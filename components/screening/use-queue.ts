@@ -2,6 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
+import { replaceParam } from "@/components/ui/replace-param";
 import { movedTo, openQueue, type Queue, reordered } from "@/lib/relevance/queue";
 import type { QueuedPatent } from "@/lib/relevance/views";
 
@@ -16,10 +17,7 @@ export function useQueue(first: QueuedPatent[]): QueueState {
   const [queue, setQueue] = useState(() => openQueue(first, named));
   const { number } = queue.patents[queue.position];
   useEffect(() => {
-    const address = new URL(window.location.href);
-    if (address.searchParams.get("at") === number) return;
-    address.searchParams.set("at", number);
-    window.history.replaceState(null, "", address);
+    if (new URLSearchParams(window.location.search).get("at") !== number) replaceParam("at", [number]);
   }, [number]);
   return {
     ...queue,

@@ -21,13 +21,8 @@ export function Choice<Key extends string>({
       aria-label={label}
       className={className}
       value={value}
+      options={options}
       onChange={({ target }) => onChange(target.value as Key)}
-    >
-      {Object.entries<string>(options).map(([key, text]) => (
-        <option key={key} value={key}>
-          {text}
-        </option>
-      ))}
-    </Select>
+    />
   );
 }

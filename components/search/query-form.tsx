@@ -70,13 +70,9 @@ export function QueryForm({ spec, dialects, autoFocus, placeholder }: QueryFormP
           aria-label="Syntax"
           defaultValue={spec.dialect ?? ""}
           className="h-9!"
+          options={dialects}
         >
           <option value="">Detect syntax</option>
-          {Object.entries(dialects).map(([dialect, label]) => (
-            <option key={dialect} value={dialect}>
-              {label}
-            </option>
-          ))}
         </Select>
       )}
       {spec.project && <input type="hidden" name="project" value={spec.project} />}

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect } from "react";
 import { ProjectPicker, rememberProject } from "@/components/projects/project-picker";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { ProjectName } from "@/lib/projects/project-view";
 
 /** Shows the project of the next search. The page's links use it too, whatever another tab has chosen since. */
@@ -12,11 +13,7 @@ export function SearchProject({
   projects: ProjectName[];
   project?: string;
 }): ReactNode {
-  useEffect(() => {
-    const remember = (): void => rememberProject(project);
-    remember();
-    window.addEventListener("focus", remember);
-    return () => window.removeEventListener("focus", remember);
-  }, [project]);
+  useEffect(() => rememberProject(project), [project]);
+  useWindowEvent("focus", () => rememberProject(project));
   return <ProjectPicker projects={projects} current={project} />;
 }

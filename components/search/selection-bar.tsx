@@ -5,6 +5,7 @@ import { AssignButton } from "@/components/inbox/assign-button";
 import { BulkMenus } from "@/components/bulk/bulk-menus";
 import { compareHref } from "@/components/patent/compare-href";
 import { Button, LinkButton } from "@/components/ui/button";
+import { ErrorText } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { useNavigation } from "@/components/ui/use-navigation";
 import { formatCount } from "@/lib/base/format";
@@ -68,11 +69,7 @@ export function SelectionBar({ selection, place, keep, onBookmark }: SelectionBa
       <Button small tone="quiet" className="ml-auto" onClick={selection.clear}>
         Clear
       </Button>
-      {error && (
-        <span role="alert" className="text-danger">
-          {error}
-        </span>
-      )}
+      <ErrorText>{error}</ErrorText>
     </div>
   );
 }

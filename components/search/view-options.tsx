@@ -45,13 +45,9 @@ export function ViewOptions({ spec }: { spec: SearchSpec }): ReactNode {
         onChange={(event) =>
           change({ sort: event.target.value as Sort, table: shown.table && { columns: shown.table.columns } })
         }
+        options={SORT_LABELS}
       >
         {shown.table?.sort && <option value="">By column</option>}
-        {Object.entries(SORT_LABELS).map(([sort, label]) => (
-          <option key={sort} value={sort}>
-            {label}
-          </option>
-        ))}
       </Select>
       <EstimateFilter limits={shown} disabled={disabled} onChange={change} />
       {SWITCHES.map(([name, label]) => (

@@ -6,7 +6,6 @@ import { Button } from "@/components/ui/button";
 import { JobProgress } from "@/components/ui/job-progress";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import { useNavigation } from "@/components/ui/use-navigation";
 import type { JobStatus } from "@/lib/base/job-status";
 import type { Action } from "@/lib/base/result";
@@ -15,8 +14,7 @@ import type { Action } from "@/lib/base/result";
 export function OpenDemo({ open }: { open: Action<undefined, string | undefined> }): ReactNode {
   const router = useRouter();
   const { navigate } = useNavigation();
-  const hydrated = useHydrated();
-  const { run, pending, error } = useAction(open);
+  const { run, disabled, error } = useAction(open);
   const [jobId, setJobId] = useState<string>();
   const [failure, setFailure] = useState<string>();
   const enter = async (): Promise<void> => {
@@ -41,7 +39,7 @@ export function OpenDemo({ open }: { open: Action<undefined, string | undefined>
   }
   return (
     <>
-      <Button disabled={pending || !hydrated} onClick={enter}>
+      <Button disabled={disabled} onClick={enter}>
         Open the demo
       </Button>
       <Notice tone="danger">{error ?? failure}</Notice>

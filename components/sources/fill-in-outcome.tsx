@@ -3,23 +3,11 @@ import { NumberList } from "@/components/search-forms/number-report";
 import { JobProgress } from "@/components/ui/job-progress";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
+import type { FillInReport } from "@/lib/base/fill-in-report";
 import { counted, formatCount } from "@/lib/base/format";
 import { isFinished, type JobStatus } from "@/lib/base/job-status";
 
-export function FillInOutcome({
-  job,
-}: {
-  job: JobStatus<{
-    asked: number;
-    improved: number;
-    unknown: string[];
-    ambiguous?: string[];
-    texts?: number;
-    drawings?: number;
-    withoutTexts?: string[];
-    withoutDrawings?: string[];
-  }>;
-}): ReactNode {
+export function FillInOutcome({ job }: { job: JobStatus<FillInReport> }): ReactNode {
   if (!isFinished(job)) return <JobProgress id={job.id} cancellable />;
   if (!job.result)
     return (

@@ -84,12 +84,7 @@ export function DisputeList({ study, page, settle }: DisputeListProps): ReactNod
           </tr>
         ))}
       </Table>
-      <Pager
-        page={page}
-        pageSize={PAGE_SIZE}
-        total={all.length}
-        href={(target) => studyHref(study.id, "settle", { page: target })}
-      />
+      <Pager page={page} pageSize={PAGE_SIZE} total={all.length} href={studyHref(study.id, "settle")} />
     </Card>
   );
 }

@@ -4,12 +4,6 @@ import type { JudgeChoice } from "@/lib/evaluation/study-design";
 
 export function PersonSelect({ people, label }: { people: JudgeChoice[]; label: string }): ReactNode {
   return (
-    <Select name="userId" aria-label={label}>
-      {people.map(({ userId, name }) => (
-        <option key={userId} value={userId}>
-          {name}
-        </option>
-      ))}
-    </Select>
+    <Select name="userId" aria-label={label} options={people.map(({ userId, name }) => [userId, name])} />
   );
 }

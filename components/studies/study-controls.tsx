@@ -1,8 +1,7 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { LinkButton } from "@/components/ui/button";
-import { Menu } from "@/components/ui/menu";
+import { DownloadMenu } from "@/components/ui/menu";
 import type { Action } from "@/lib/base/result";
 import type { StudyResults } from "@/lib/evaluation/study-results";
 
@@ -24,21 +23,13 @@ export function StudyControls({ study, isJudge, setClosed, setFed }: StudyContro
   ];
   return (
     <>
-      <Menu
-        label={
-          <>
-            <Download aria-hidden />
-            Export
-          </>
-        }
-        align="left"
-      >
+      <DownloadMenu align="left">
         {files.map(([file, label]) => (
           <a key={file} href={`/api/studies/${studyId}/files/${file}`} download>
             {label}
           </a>
         ))}
-      </Menu>
+      </DownloadMenu>
       {!fedAt && (
         <ActionButton action={setClosed} input={{ studyId, on: !closedAt }}>
           {closedAt ? "Reopen" : "Close the study"}

@@ -7,7 +7,6 @@ import { JobProgress } from "@/components/ui/job-progress";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { useAction } from "@/components/ui/use-action";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import { useNavigation } from "@/components/ui/use-navigation";
 import { counted } from "@/lib/base/format";
 import type { JobStatus } from "@/lib/base/job-status";
@@ -59,7 +58,6 @@ function plainFields(form: HTMLFormElement): Pick<StudyDesign, "name" | "overlap
 
 export function StudyForm({ people, parameters, findSeeds, ...props }: StudyFormProps): ReactNode {
   const { navigate } = useNavigation();
-  const hydrated = useHydrated();
   const create = useAction(props.create);
   const [jobId, setJobId] = useState<string>();
   const [failure, setFailure] = useState<string>();
@@ -122,14 +120,12 @@ export function StudyForm({ people, parameters, findSeeds, ...props }: StudyForm
             ))}
           </div>
           <Field label="Counts as relevant">
-            <Select name="relevantFrom" className="w-48" defaultValue={DEFAULT_RUBRIC.relevantFrom}>
-              {[1, 2, 3].map((grade) => (
-                <option key={grade} value={grade}>
-                  Grade {grade}
-                  {grade < 3 && " and up"}
-                </option>
-              ))}
-            </Select>
+            <Select
+              name="relevantFrom"
+              className="w-48"
+              defaultValue={DEFAULT_RUBRIC.relevantFrom}
+              options={[1, 2, 3].map((grade) => [grade, `Grade ${grade}${grade < 3 ? " and up" : ""}`])}
+            />
           </Field>
         </Card>
         <Card title="Judges">
@@ -158,7 +154,7 @@ export function StudyForm({ people, parameters, findSeeds, ...props }: StudyForm
         <Notice tone="danger">{create.error ?? failure}</Notice>
         {jobId && <JobProgress id={jobId} cancellable onEnd={onEnd} />}
         <div className="flex flex-wrap items-center gap-3">
-          <Button type="submit" tone="primary" disabled={create.pending || jobId !== undefined || !hydrated}>
+          <Button type="submit" tone="primary" disabled={create.disabled || jobId !== undefined}>
             Pool and freeze
           </Button>
           <span className="text-muted">

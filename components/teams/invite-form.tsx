@@ -11,14 +11,15 @@ type Invite = Action<{ role: Role; label?: string; email?: string }, { path: str
 
 export function InviteForm({ invite, canMail }: { invite: Invite; canMail: boolean }): ReactNode {
   const [made, setMade] = useState<{ path: string; email?: string }>();
-  const create: Invite = async (fields, pageTeam) => {
-    const result = await invite(fields, pageTeam);
-    if (result.ok) setMade({ path: result.value.path, email: fields.email });
-    return result;
-  };
   return (
     <>
-      <ActionForm action={create} submitLabel="Create link" inline reset>
+      <ActionForm
+        action={invite}
+        onDone={({ path }, { email }) => setMade({ path, email: email as string | undefined })}
+        submitLabel="Create link"
+        inline
+        reset
+      >
         <Field label="For whom (a reminder for you)">
           <Input name="label" maxLength={80} />
         </Field>

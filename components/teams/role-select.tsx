@@ -22,11 +22,8 @@ export function RoleSelect({ userId, name, role, change }: RoleSelectProps): Rea
         aria-label={`Role of ${name}`}
         value={chosen}
         onChange={(event) => setChosen(event.target.value as Role)}
-      >
-        {ROLES.map((option) => (
-          <option key={option}>{option}</option>
-        ))}
-      </Select>
+        options={ROLES}
+      />
       {chosen !== role && (
         <ActionButton small tone="primary" action={change} input={{ userId, role: chosen }}>
           Change to {chosen}

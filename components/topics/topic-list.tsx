@@ -1,17 +1,14 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { seriesColor } from "@/components/charts/colors";
 import { Button } from "@/components/ui/button";
-import { Input } from "@/components/ui/fields";
+import { Input, TickBox } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { figures, Table, unseen } from "@/components/ui/table";
-import { useAction } from "@/components/ui/use-action";
-import { useHydrated } from "@/components/ui/use-hydrated";
-import { useLoadingBar } from "@/components/ui/use-loading-bar";
+import { useChange } from "@/components/ui/use-action";
 import { formatPercent } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import type { EditedTopics, NamedTopic } from "@/lib/topics/edited-topics";
@@ -29,23 +26,20 @@ export interface TopicListProps extends Pick<EditedTopics, "topics" | "dropped">
 
 /** A set's topics, which a lead can rename, merge and drop. */
 export function TopicList({ topics, dropped, origin, hrefs, action }: TopicListProps): ReactNode {
-  const router = useRouter();
-  const { run, pending, error } = useAction<TopicChange, void>(
+  const { run, disabled, error } = useChange<TopicChange, void>(
     (input, team) => action?.(input, team) ?? Promise.reject(new Error()),
   );
-  const disabled = !useHydrated() || pending;
   const [ticked, setTicked] = useState<string[]>([]);
   const [renamed, setRenamed] = useState<string>();
-  useLoadingBar(pending);
   const chosen = topics.filter(({ id }) => ticked.includes(id));
 
   async function apply(some: NamedTopic[], change: TopicChange["change"]): Promise<void> {
     const { kind, ref, project } = origin;
     const seen = some.map(({ signatures, editId }) => ({ signatures, editId }));
-    if (!(await run({ origin: { kind, ref, project }, topics: seen, change })).ok) return;
-    setTicked([]);
-    setRenamed(undefined);
-    router.refresh();
+    await run({ origin: { kind, ref, project }, topics: seen, change }, () => {
+      setTicked([]);
+      setRenamed(undefined);
+    });
   }
 
   const button = (topic: NamedTopic, label: string, onClick: () => void): ReactNode => (
@@ -86,17 +80,13 @@ export function TopicList({ topics, dropped, origin, hrefs, action }: TopicListP
             <td className="min-w-56">
               <div className="flex items-center gap-2">
                 {action && (
-                  <input
-                    type="checkbox"
-                    className="size-4 shrink-0 print:hidden"
+                  <TickBox
                     aria-label={`Merge: ${topic.name}`}
+                    className="print:hidden"
                     disabled={disabled}
-                    checked={ticked.includes(topic.id)}
-                    onChange={({ target }) =>
-                      setTicked(
-                        target.checked ? [...ticked, topic.id] : ticked.filter((id) => id !== topic.id),
-                      )
-                    }
+                    value={topic.id}
+                    ticked={ticked}
+                    onTick={setTicked}
                   />
                 )}
                 <span

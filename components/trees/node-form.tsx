@@ -7,7 +7,6 @@ import { Button, LinkButton } from "@/components/ui/button";
 import { Field, Input, Textarea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Action } from "@/lib/base/result";
 import type { NewNode, NodeEdit, TopicNode, TreeName } from "@/lib/query/trees/topic-tree";
 
@@ -30,11 +29,10 @@ interface NodeFormProps {
 
 export function NodeForm({ tree, parentId, node, actions, closeHref, children }: NodeFormProps): ReactNode {
   const router = useRouter();
-  const hydrated = useHydrated();
   // Only what was typed is kept here, so that an untouched field follows another lead's change.
   const [typed, setTyped] = useState<{ name?: string; query?: string }>({});
   const { name = "", query = "" } = { ...node, ...typed };
-  const { run, pending, error } = useAction<void, unknown>((_none, pageTeam) =>
+  const { run, disabled, error } = useAction<void, unknown>((_none, pageTeam) =>
     node
       ? actions.change(
           {
@@ -78,7 +76,7 @@ export function NodeForm({ tree, parentId, node, actions, closeHref, children }:
       {typed.query && <QueryPreview text={query} />}
       <Notice tone="danger">{error}</Notice>
       <div className="flex flex-wrap items-center gap-2">
-        <Button type="submit" tone="primary" disabled={pending || !hydrated}>
+        <Button type="submit" tone="primary" disabled={disabled}>
           Save
         </Button>
         <LinkButton href={closeHref} scroll={false}>

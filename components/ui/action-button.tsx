@@ -1,12 +1,10 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Action } from "@/lib/base/result";
 import { Button, type ButtonLook } from "./button";
-import { useAction } from "./use-action";
-import { useHydrated } from "./use-hydrated";
-import { useLoadingBar } from "./use-loading-bar";
+import { ErrorText } from "./notice";
+import { useChange } from "./use-action";
 import { useNavigation } from "./use-navigation";
 
 interface ActionButtonProps<Input> extends ButtonLook {
@@ -24,27 +22,17 @@ interface ActionButtonProps<Input> extends ButtonLook {
 /** A button that calls a server action, and shows its error. */
 export function ActionButton<Input>(props: ActionButtonProps<Input>): ReactNode {
   const { action, input, confirm, then, pendingLabel, children, ...look } = props;
-  const router = useRouter();
   const { navigate } = useNavigation();
-  const hydrated = useHydrated();
-  const { run, pending, error } = useAction(action);
-  useLoadingBar(pending);
-  const click = async (): Promise<void> => {
-    if (confirm && !window.confirm(confirm)) return;
-    if (!(await run(input)).ok) return;
-    if (then) navigate(then);
-    router.refresh();
+  const { run, pending, disabled, error } = useChange(action);
+  const click = (): void => {
+    if (!confirm || window.confirm(confirm)) void run(input, () => then && navigate(then));
   };
   return (
     <>
-      <Button {...look} disabled={pending || !hydrated} onClick={click}>
+      <Button {...look} disabled={disabled} onClick={click}>
         {(pending && pendingLabel) || children}
       </Button>
-      {error && (
-        <span role="alert" className="text-xs text-danger">
-          {error}
-        </span>
-      )}
+      <ErrorText>{error}</ErrorText>
     </>
   );
 }

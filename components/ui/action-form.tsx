@@ -1,18 +1,19 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import type { Action } from "@/lib/base/result";
 import { Button } from "./button";
 import { Notice } from "./notice";
-import { useAction } from "./use-action";
-import { useHydrated } from "./use-hydrated";
-import { useLoadingBar } from "./use-loading-bar";
+import { useChange } from "./use-action";
 import { useNavigation } from "./use-navigation";
 
-interface ActionFormProps {
+interface ActionFormProps<Output> {
   /** Gets the fields by name, as text; a name that ends in `[]` gives a list. A string result is an address to go to. */
-  action: Action<never, unknown>;
+  action: Action<never, Output>;
+  /** What the action gets besides the fields. */
+  given?: object;
+  /** Takes the result, and no address is then gone to. */
+  onDone?(value: Output, fields: Record<string, unknown>): void;
   submitLabel: string;
   /** Said after success. */
   doneLabel?: string;
@@ -32,36 +33,28 @@ function fieldsOf(form: HTMLFormElement): Record<string, unknown> {
 }
 
 /** A form that calls a server action, and shows its error. */
-export function ActionForm({
-  action,
-  submitLabel,
-  doneLabel,
-  reset,
-  inline,
-  children,
-}: ActionFormProps): ReactNode {
-  const router = useRouter();
+export function ActionForm<Output>(props: ActionFormProps<Output>): ReactNode {
+  const { action, given, onDone, submitLabel, doneLabel, reset, inline, children } = props;
   const { navigate } = useNavigation();
-  const { run, pending, error } = useAction(action);
-  useLoadingBar(pending);
+  const { run, disabled, error } = useChange(action);
   const [done, setDone] = useState(false);
-  const hydrated = useHydrated();
   const submit = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget;
-    const result = await run(fieldsOf(form) as never);
+    const fields = fieldsOf(form);
+    const result = await run({ ...fields, ...given } as never, (value) => {
+      if (reset) form.reset();
+      if (onDone) onDone(value, fields);
+      else if (typeof value === "string") navigate(value);
+    });
     setDone(result.ok);
-    if (!result.ok) return;
-    if (reset) form.reset();
-    if (typeof result.value === "string") navigate(result.value);
-    router.refresh();
   };
   return (
     <form method="post" onSubmit={submit} onChange={() => setDone(false)} className="flex flex-col gap-3">
       <div className={inline ? "flex flex-wrap items-end gap-2" : "flex flex-col gap-3"}>
         {children}
         <div className="flex items-center gap-3">
-          <Button type="submit" tone="primary" disabled={pending || !hydrated}>
+          <Button type="submit" tone="primary" disabled={disabled}>
             {submitLabel}
           </Button>
           {done && doneLabel && (

@@ -16,7 +16,7 @@ export interface ButtonLook {
   className?: string;
 }
 
-/** For an element that is not a `Button` but should look like one, such as a download link. */
+/** For an element that is not a `Button` but should look like one, such as a summary. */
 export function buttonClass({ tone = "plain", small, className }: ButtonLook = {}): string {
   return clsx(
     "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md border font-medium whitespace-nowrap",
@@ -43,4 +43,17 @@ export function LinkButton({
   ...props
 }: ComponentProps<typeof Link> & ButtonLook): ReactNode {
   return <Link className={buttonClass({ tone, small, className })} {...props} />;
+}
+
+/** A file that the server makes. */
+export function DownloadButton({
+  href,
+  children,
+  ...look
+}: ButtonLook & { href: string; children: ReactNode }): ReactNode {
+  return (
+    <a href={href} download className={buttonClass(look)}>
+      {children}
+    </a>
+  );
 }

@@ -1,9 +1,10 @@
 "use client";
 
 import { clsx } from "clsx";
-import { ChevronDown } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { ChevronDown, Download } from "lucide-react";
+import { type ReactNode, useRef } from "react";
 import { buttonClass, type ButtonLook } from "./button";
+import { useWindowEvent } from "./use-window-event";
 
 interface MenuProps extends ButtonLook {
   label: ReactNode;
@@ -28,21 +29,12 @@ function keepOnScreen(list: HTMLElement): void {
 export function Menu({ label, align = "right", upward, children, ...look }: MenuProps): ReactNode {
   const details = useRef<HTMLDetailsElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const close = (event: MouseEvent | KeyboardEvent): void => {
-      const isDone =
-        event instanceof KeyboardEvent
-          ? event.key === "Escape"
-          : !details.current?.firstElementChild?.contains(event.target as Node);
-      if (isDone) details.current?.removeAttribute("open");
-    };
-    document.addEventListener("click", close);
-    document.addEventListener("keydown", close);
-    return () => {
-      document.removeEventListener("click", close);
-      document.removeEventListener("keydown", close);
-    };
-  }, []);
+  const close = (): void => details.current?.removeAttribute("open");
+  useWindowEvent("keydown", ({ key }) => key === "Escape" && close());
+  useWindowEvent(
+    "click",
+    ({ target }) => details.current?.firstElementChild?.contains(target as Node) || close(),
+  );
   return (
     <details
       ref={details}
@@ -66,4 +58,13 @@ export function Menu({ label, align = "right", upward, children, ...look }: Menu
       </div>
     </details>
   );
+}
+
+export function DownloadMenu(props: Omit<MenuProps, "label">): ReactNode {
+  const label = (
+    <>
+      <Download aria-hidden /> Export
+    </>
+  );
+  return <Menu label={label} {...props} />;
 }

@@ -27,6 +27,16 @@ export function Notice({
   );
 }
 
+/** An error beside a button. Like a `Notice`, it renders nothing without children. */
+export function ErrorText({ className, children }: { className?: string; children?: ReactNode }): ReactNode {
+  if (!children) return null;
+  return (
+    <span role="alert" className={clsx("text-xs text-danger", className)}>
+      {children}
+    </span>
+  );
+}
+
 interface EmptyStateProps {
   title: string;
   /** What to do next. */

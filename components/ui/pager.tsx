@@ -15,19 +15,32 @@ interface PagerProps {
   page: number;
   pageSize: number;
   total: number;
-  href(page: number): string;
+  /** The address of the list, in which the parameter `name` is set to each page. */
+  href: string;
+  name?: string;
 }
 
-export function Pager({ label: name = "Pages", page, pageSize, total, href }: PagerProps): ReactNode {
+export function Pager({
+  label = "Pages",
+  page,
+  pageSize,
+  total,
+  href,
+  name = "page",
+}: PagerProps): ReactNode {
   const last = Math.max(1, Math.ceil(total / pageSize));
   if (last === 1 && page === 1) return null;
-  const step = (label: string, target: number): ReactNode => (
-    <LinkButton small href={href(target)}>
-      {label}
-    </LinkButton>
-  );
+  const step = (text: string, target: number): ReactNode => {
+    const url = new URL(href, "http://localhost");
+    url.searchParams.set(name, String(target));
+    return (
+      <LinkButton small href={url.pathname + url.search + url.hash}>
+        {text}
+      </LinkButton>
+    );
+  };
   return (
-    <nav aria-label={name} className="flex flex-wrap items-center justify-center gap-2 print:hidden">
+    <nav aria-label={label} className="flex flex-wrap items-center justify-center gap-2 print:hidden">
       {page > 2 && step("First", 1)}
       {page > 1 && step("Previous", Math.min(last, page - 1))}
       <span className="px-2 text-xs text-muted tabular-nums">

@@ -1,10 +1,10 @@
 "use client";
 
-import { useEffect, useEffectEvent } from "react";
+import { useWindowEvent } from "./use-window-event";
 
 /** Single-key shortcuts, by `KeyboardEvent.key`. They are off while someone types in a field. */
 export function useHotkeys(handlers: Record<string, (() => unknown) | undefined>): void {
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+  useWindowEvent("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     const target = event.target as Element;
     if (target.matches("textarea, select, input:not([type=checkbox], [type=radio])")) return;
@@ -13,9 +13,4 @@ export function useHotkeys(handlers: Record<string, (() => unknown) | undefined>
     event.preventDefault();
     handler();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
-  }, []);
 }

@@ -6,7 +6,7 @@ import { useTeamHref } from "./page-team";
 import { useLoadingBar } from "./use-loading-bar";
 
 interface Navigation {
-  navigate(href: string, options?: { scroll?: boolean; replace?: boolean }): void;
+  navigate(href: string, options?: { scroll?: boolean }): void;
   pending: boolean;
 }
 
@@ -17,8 +17,7 @@ export function useNavigation(): Navigation {
   const [pending, startTransition] = useTransition();
   useLoadingBar(pending);
   return {
-    navigate: (href, { scroll, replace } = {}) =>
-      startTransition(() => router[replace ? "replace" : "push"](teamHref(href), { scroll })),
+    navigate: (href, options) => startTransition(() => router.push(teamHref(href), options)),
     pending,
   };
 }

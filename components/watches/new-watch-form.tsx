@@ -21,13 +21,12 @@ export function NewWatchForm({
     <ActionForm inline action={create} submitLabel="Start watching">
       <input type="hidden" name="project" value={project} />
       <Field label="What to watch">
-        <Select name="kind" value={kind} onChange={(event) => setKind(event.target.value as TypedKind)}>
-          {Object.entries(TYPED_KINDS).map(([value, { label }]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </Select>
+        <Select
+          name="kind"
+          value={kind}
+          onChange={(event) => setKind(event.target.value as TypedKind)}
+          options={Object.entries(TYPED_KINDS).map(([value, { label }]) => [value, label])}
+        />
       </Field>
       {"asks" in choice && (
         <Field label={choice.asks} className="flex-2 basis-56">

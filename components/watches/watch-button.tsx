@@ -40,17 +40,13 @@ function WatchForm({ choices, project: given }: WatchProps): ReactNode {
       </Notice>
     );
   }
-  const submit = async (
-    fields: { name: string; everywhere?: string },
+  const submit = (
+    { name, everywhere }: { name: string; everywhere?: string },
     team?: string,
-  ): Promise<Result<void>> => {
-    const keepCollections = Boolean(isFiltered) && !fields.everywhere;
-    const result = await watch({ name: fields.name, project, target, keepCollections }, team);
-    if (result.ok) setMade(result.value);
-    return result.ok ? { ok: true, value: undefined } : result;
-  };
+  ): Promise<Result<string>> =>
+    watch({ name, project, target, keepCollections: Boolean(isFiltered) && !everywhere }, team);
   return (
-    <ActionForm action={submit} submitLabel="Start watching">
+    <ActionForm action={submit} onDone={setMade} submitLabel="Start watching">
       {choices.length > 1 && (
         <fieldset className="flex flex-col">
           <legend className="sr-only">What to watch</legend>

@@ -147,7 +147,11 @@ export interface Inbox {
   mentions: number;
   disputed: DisputedQueue[];
   watches: NewHits[];
+  /** The families that are new. One that several watches of a project have takes one verdict, and counts once. */
+  newFamilies: number;
 }
+
+export const INBOX_LINES_A_PAGE = 10;
 
 export const INBOX_SECTIONS = ["assigned", "mentioned", "disputed", "new"] as const;
 

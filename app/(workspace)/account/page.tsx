@@ -1,3 +1,4 @@
+import { NewPasswordField } from "@/app/new-password-field";
 import { signedInPage } from "@/app/page-guard";
 import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
@@ -5,7 +6,6 @@ import { Field, Input, Select } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { Card, Page } from "@/components/ui/page";
 import { signInProblem } from "@/lib/base/sign-in-problems";
-import { MIN_PASSWORD_LENGTH } from "@/lib/server/accounts/credentials";
 import { getViewer } from "@/lib/server/accounts/get-viewer";
 import { getOwnSignIn } from "@/lib/server/company-sign-in/own-sign-in";
 import { getDigestChoice } from "@/lib/server/mail/digests";
@@ -68,15 +68,7 @@ export default signedInPage(async ({ actor, query }) => {
             <Field label="Current password">
               <Input name="current" type="password" autoComplete="current-password" required />
             </Field>
-            <Field label="New password" hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}>
-              <Input
-                name="replacement"
-                type="password"
-                autoComplete="new-password"
-                minLength={MIN_PASSWORD_LENGTH}
-                required
-              />
-            </Field>
+            <NewPasswordField label="New password" name="replacement" />
           </ActionForm>
         </Card>
       )}

@@ -1,7 +1,7 @@
 import { workspacePage } from "@/app/page-guard";
 import { HistoryTable } from "@/components/history/history-table";
 import { ActionButton } from "@/components/ui/action-button";
-import { buttonClass, LinkButton } from "@/components/ui/button";
+import { DownloadButton, LinkButton } from "@/components/ui/button";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { Card, Page } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
@@ -29,9 +29,7 @@ export default workspacePage(async ({ actor, query }) => {
           <ActionButton action={pauseRecordingAction} input={!recordingPaused}>
             {recordingPaused ? "Resume recording" : "Pause recording"}
           </ActionButton>
-          <a href="/api/history" download className={buttonClass()}>
-            Export
-          </a>
+          <DownloadButton href="/api/history">Export</DownloadButton>
           <ActionButton
             tone="danger"
             action={deleteHistoryAction}
@@ -57,12 +55,7 @@ export default workspacePage(async ({ actor, query }) => {
       ) : (
         <Card>
           <HistoryTable events={events} deleteEvent={deleteHistoryAction} />
-          <Pager
-            page={page}
-            pageSize={PAGE_SIZE}
-            total={total}
-            href={(target) => `/history?page=${target}`}
-          />
+          <Pager page={page} pageSize={PAGE_SIZE} total={total} href="/history" />
         </Card>
       )}
     </Page>

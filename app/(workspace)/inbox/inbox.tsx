@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import { AssignedSection, DisputedSection, NewSection, type Paging } from "@/components/inbox/inbox-queues";
+import { AssignedSection, DisputedSection, NewSection } from "@/components/inbox/inbox-queues";
 import { InboxSection } from "@/components/inbox/inbox-section";
 import { MentionLines } from "@/components/inbox/mention-lines";
 import { RefreshOnReturn } from "@/components/outbox/refresh-on-return";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/notice";
-import { Pager, pageOf } from "@/components/ui/pager";
+import { pageOf } from "@/components/ui/pager";
 import { ClearingList } from "@/components/watches/clearing-list";
 import { StillChecking } from "@/components/watches/still-checking";
-import { counted, formatDay } from "@/lib/base/format";
+import { counted } from "@/lib/base/format";
 import { newSearchId } from "@/lib/base/search-id";
 import type { PersonActor } from "@/lib/server/access/actor";
 import { getInbox } from "@/lib/server/inbox/get-inbox";
-import { countMentions, listMentions, MENTIONS_A_PAGE } from "@/lib/server/inbox/mentions";
+import { countMentions, listMentions } from "@/lib/server/inbox/mentions";
 import { undoClearingAction } from "../watches/actions";
 import { settleMentionAction } from "./actions";
 
@@ -21,25 +21,14 @@ interface InboxProps {
   query: URLSearchParams;
 }
 
-function pagingOf(query: URLSearchParams, name: string): Paging {
-  return {
-    page: pageOf(query, name),
-    href: (page) => `/?${new URLSearchParams({ ...Object.fromEntries(query), [name]: String(page) })}`,
-  };
-}
-
 async function Mentions({ actor, query, done }: InboxProps & { done: boolean }): Promise<ReactNode> {
   const [total, id] = [await countMentions(actor, done), done ? "earlier" : "mentioned"];
   if (total === 0) return null;
-  const paging = pagingOf(query, id);
   const title = done ? "Earlier mentions" : "Mentions";
-  const pager = (
-    <Pager label={`Pages of ${title.toLowerCase()}`} pageSize={MENTIONS_A_PAGE} total={total} {...paging} />
-  );
   return (
-    <InboxSection id={id} title={title} count={total} footer={pager}>
+    <InboxSection {...{ id, title, query }} count={total} lines={[title.toLowerCase(), total]}>
       <MentionLines
-        mentions={await listMentions(actor, { done, page: paging.page })}
+        mentions={await listMentions(actor, { done, page: pageOf(query, id) })}
         done={done}
         settle={settleMentionAction}
       />
@@ -49,7 +38,8 @@ async function Mentions({ actor, query, done }: InboxProps & { done: boolean }):
 
 /** What waits for the person: assigned, mentioned, disputed, new. */
 export async function Inbox({ actor, query }: InboxProps): Promise<ReactNode> {
-  const { assigned, mentions, disputed, watches, clearings, watching, checking } = await getInbox(actor);
+  const inbox = await getInbox(actor);
+  const { assigned, mentions, disputed, watches, clearings, watching, checking } = inbox;
   const hasEarlier = !query.has("earlier") && (await countMentions(actor, true)) > 0;
   return (
     <>
@@ -62,15 +52,10 @@ export async function Inbox({ actor, query }: InboxProps): Promise<ReactNode> {
             : "Choose Watch on a search, an owner, an inventor or a patent. What later files add to it will wait here, with whatever colleagues assign to you or mention you in."}
         </EmptyState>
       )}
-      <AssignedSection
-        queues={assigned}
-        userId={actor.userId}
-        today={formatDay(new Date())}
-        paging={pagingOf(query, "assigned")}
-      />
+      <AssignedSection inbox={inbox} query={query} userId={actor.userId} />
       <Mentions actor={actor} query={query} done={false} />
-      <DisputedSection queues={disputed} paging={pagingOf(query, "disputed")} />
-      <NewSection watches={watches} paging={pagingOf(query, "new")} />
+      <DisputedSection inbox={inbox} query={query} />
+      <NewSection inbox={inbox} query={query} />
       <ClearingList clearings={clearings} undo={undoClearingAction} />
       {query.has("earlier") && <Mentions actor={actor} query={query} done />}
       <p className="flex flex-wrap gap-x-4">

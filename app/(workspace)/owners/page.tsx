@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { workspacePage } from "@/app/page-guard";
-import { DecisionList } from "@/components/owners/decision-list";
 import { FindOwner } from "@/components/owners/find-owner";
 import { ImportGroups } from "@/components/owners/import-groups";
 import { OwnerTable } from "@/components/owners/owner-table";
 import { ProposalCard } from "@/components/owners/proposal-card";
 import { RoleSwitch } from "@/components/owners/role-switch";
 import { DataFrame } from "@/components/shell/data-frame";
-import { buttonClass, LinkButton } from "@/components/ui/button";
+import { DownloadButton, LinkButton } from "@/components/ui/button";
+import { DecisionList } from "@/components/ui/decision-list";
 import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { pageOf, Pager } from "@/components/ui/pager";
@@ -119,8 +119,7 @@ export default workspacePage(async ({ actor, query }) => {
     pageOf(query),
   ];
   const tab = TABS.find(({ name }) => name === query.get("tab")) ?? TABS[0];
-  const href = (to: number): string =>
-    specHref("/owners", spec, { tab: tab.name, find: find || undefined, page: to });
+  const href = specHref("/owners", spec, { tab: tab.name, find: find || undefined });
   const pager = (total: number): ReactNode => (
     <Pager page={page} pageSize={PAGE_SIZE} total={total} href={href} />
   );
@@ -133,9 +132,7 @@ export default workspacePage(async ({ actor, query }) => {
       actions={
         <>
           <LinkButton href={answersHref(specFromUrl(query))}>Show the landscape</LinkButton>
-          <a href="/api/owners" download className={buttonClass()}>
-            Export groups
-          </a>
+          <DownloadButton href="/api/owners">Export groups</DownloadButton>
           <ImportGroups team={actor.teamId} />
         </>
       }

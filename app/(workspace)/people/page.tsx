@@ -1,5 +1,5 @@
 import { workspacePage } from "@/app/page-guard";
-import { DecisionList } from "@/components/people/decision-list";
+import { PeopleDecisions } from "@/components/people/decision-list";
 import { DoubtList } from "@/components/people/doubt-list";
 import { DataFrame } from "@/components/shell/data-frame";
 import { LinkButton } from "@/components/ui/button";
@@ -46,7 +46,7 @@ export default workspacePage(async ({ actor, query }) => {
       )}
       {decisions.length > 0 && (
         <Card title="Your team’s decisions">
-          <DecisionList decisions={decisions} undo={undoDecisionAction} />
+          <PeopleDecisions decisions={decisions} undo={undoDecisionAction} />
         </Card>
       )}
     </DataFrame>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { DecisionList } from "@/components/people/decision-list";
+import { PeopleDecisions } from "@/components/people/decision-list";
 import { DoubtList } from "@/components/people/doubt-list";
 import { MergeSearch } from "@/components/people/merge-search";
 import { ActionForm } from "@/components/ui/action-form";
@@ -74,7 +74,7 @@ function Corrections({
           </ActionForm>
         </details>
       )}
-      {decisions.length > 0 && <DecisionList decisions={decisions} undo={undoDecisionAction} />}
+      {decisions.length > 0 && <PeopleDecisions decisions={decisions} undo={undoDecisionAction} />}
     </div>
   );
 }

@@ -17,7 +17,7 @@ const MOST_PROJECTS = 50;
 
 export default workspacePage(async ({ actor, query }) => {
   const pages = { watches: pageOf(query, "watches"), assignments: pageOf(query, "assignments") };
-  const href = (turned: Partial<typeof pages>): string => specHref("/queues", {}, { ...pages, ...turned });
+  const href = specHref("/queues", {}, pages);
   const isLead = actor.role === "lead";
   const watched = await listWatches(actor, { page: pages.watches });
   const assigned = await assignmentProgress(actor, pages.assignments);
@@ -40,7 +40,8 @@ export default workspacePage(async ({ actor, query }) => {
           page={pages.watches}
           pageSize={WATCHES_A_PAGE}
           total={watched.total}
-          href={(watches) => href({ watches })}
+          href={href}
+          name="watches"
         />
       </Card>
       <Card
@@ -64,7 +65,8 @@ export default workspacePage(async ({ actor, query }) => {
           page={pages.assignments}
           pageSize={ASSIGNMENTS_A_PAGE}
           total={assigned.total}
-          href={(assignments) => href({ assignments })}
+          href={href}
+          name="assignments"
         />
       </Card>
       {disputed.length > 0 && (

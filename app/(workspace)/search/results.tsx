@@ -134,7 +134,7 @@ export async function Results({ actor, spec, page, results }: ResultsProps): Pro
             page={page}
             pageSize={spec.table ? TABLE_ROWS_A_PAGE : RESULTS_A_PAGE}
             total={total}
-            href={(target) => specHref("/search", spec, { page: target })}
+            href={specHref("/search", spec)}
           />
         </div>
         <div className={clsx("min-w-0 md:col-start-2", !spec.table && "xl:col-start-3")}>

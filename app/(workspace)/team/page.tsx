@@ -98,12 +98,7 @@ export default workspacePage(async ({ actor, query }) => {
             );
           })}
         </Table>
-        <Pager
-          page={page}
-          pageSize={PAGE_SIZE}
-          total={members.length}
-          href={(target) => `/team?page=${target}`}
-        />
+        <Pager page={page} pageSize={PAGE_SIZE} total={members.length} href="/team" />
       </Card>
     </Page>
   );

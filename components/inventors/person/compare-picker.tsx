@@ -3,7 +3,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Select } from "@/components/ui/fields";
+import { OptionList, Select } from "@/components/ui/fields";
 import { MOST_COMPARED, type Place } from "@/lib/inventors/dashboard-view";
 import type { Person } from "@/lib/inventors/profile";
 import { useViewChange } from "../use-view-change";
@@ -48,11 +48,7 @@ export function ComparePicker({ place, compared, leaders, coInventors }: Compare
           <option value="">Compare with…</option>
           {Object.entries(groups).map(([label, people]) => (
             <optgroup key={label} label={label}>
-              {people.filter(isFree).map(({ personId, name }) => (
-                <option key={personId} value={personId}>
-                  {name}
-                </option>
-              ))}
+              <OptionList options={people.filter(isFree).map(({ personId, name }) => [personId, name])} />
             </optgroup>
           ))}
         </Select>

@@ -72,12 +72,7 @@ export function OwnPatents({ place, families }: { place: Place; families: OwnFam
           </tr>
         ))}
       </Table>
-      <Pager
-        page={page}
-        pageSize={PAGE_SIZE}
-        total={kept.length}
-        href={(next) => `${placeHref(place, { page: next })}#patents`}
-      />
+      <Pager page={page} pageSize={PAGE_SIZE} total={kept.length} href={`${placeHref(place)}#patents`} />
     </Card>
   );
 }

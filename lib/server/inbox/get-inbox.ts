@@ -10,7 +10,7 @@ import { checkWatchesBriefly } from "@/lib/server/watches/check-watches";
 import { clearingsOf } from "@/lib/server/watches/clear-hits";
 import { coverageOf, type ProjectWatch, visibleWatches, watchName } from "@/lib/server/watches/watch-access";
 import { inPart, queuedFamilies } from "@/lib/server/watches/watch-hits";
-import type { AssignedQueue, Clearing, Inbox, NewHits, Waiting } from "@/lib/watches/views";
+import type { AssignedQueue, Clearing, Inbox, Waiting } from "@/lib/watches/views";
 import { visibleAssignments } from "./assigned-families";
 import { disputedQueues } from "./get-progress";
 import { countMentions } from "./mentions";
@@ -38,12 +38,14 @@ async function assignedQueues(actor: PersonActor): Promise<AssignedQueue[]> {
 }
 
 /** A hit that has been given to someone is theirs, and no longer new to all. */
-async function newHits(actor: PersonActor): Promise<NewHits[]> {
+async function newHits(actor: PersonActor): Promise<Pick<Inbox, "watches" | "newFamilies">> {
   const watches = await followedWatches(actor);
   const queues = await queuedFamilies(watches, { open: true });
+  const distinct = new Set<string>();
   const lines = watches.map((watch) => {
     const families = queues.get(watch.id) ?? [];
     const unassigned = inPart(families, "unassigned");
+    for (const { family } of unassigned) distinct.add(`${watch.projectId} ${family}`);
     return {
       ...watchName(watch),
       families: unassigned.length,
@@ -52,10 +54,8 @@ async function newHits(actor: PersonActor): Promise<NewHits[]> {
       problem: coverageOf(watch).problem,
     };
   });
-  return sort(
-    lines.filter(({ families, outside, problem }) => families + outside > 0 || problem),
-    ({ oldest }) => oldest,
-  );
+  const listed = lines.filter(({ families, outside, problem }) => families + outside > 0 || problem);
+  return { watches: sort(listed, ({ oldest }) => oldest), newFamilies: distinct.size };
 }
 
 async function readInbox(actor: PersonActor): Promise<Inbox> {
@@ -63,7 +63,7 @@ async function readInbox(actor: PersonActor): Promise<Inbox> {
     assigned: await assignedQueues(actor),
     mentions: await countMentions(actor),
     disputed: await disputedQueues(actor, actor.userId),
-    watches: await newHits(actor),
+    ...(await newHits(actor)),
   };
 }
 
@@ -87,7 +87,7 @@ export async function getInbox(actor: Actor): Promise<InboxPage> {
 /** One person's counts, with addresses that open in their team. It runs no watch, so it is cheap to ask often. */
 export async function getWaiting(actor: Actor): Promise<Waiting> {
   requirePerson(actor);
-  const { assigned, mentions, disputed, watches } = await readInbox(actor);
+  const { assigned, mentions, disputed, newFamilies } = await readInbox(actor);
   const section = (name: string, count: number): { count: number; href: string } => ({
     count,
     href: `/?${TEAM_PARAM}=${actor.teamId}#${name}`,
@@ -102,10 +102,7 @@ export async function getWaiting(actor: Actor): Promise<Waiting> {
       "disputed",
       sum(disputed, ({ families }) => families),
     ),
-    new: section(
-      "new",
-      sum(watches, ({ families }) => families),
-    ),
+    new: section("new", newFamilies),
   };
   const today = formatDay(Date.now());
   return {

@@ -126,6 +126,22 @@ test("a queue's export has its verdicts, notes and reasons beside the title", as
   );
 });
 
+test("a family that two watches of a project have is new once, and again in another project", async () => {
+  await watchSearch(bo, searchSpec({ text: "title:drone", project }));
+  await arrive(6);
+  const { watches, newFamilies } = await getInbox(ann);
+  expect([watches.map(({ families }) => families).sort(), newFamilies]).toEqual([[1, 6], 6]);
+  expect((await getWaiting(ann)).total).toBe(6);
+
+  await watchSearch(
+    bo,
+    searchSpec({ text: "drone", project: await createProject(bo, { name: "Other", description: "" }) }),
+  );
+  await arrive(7);
+  await checkWatches({});
+  expect((await getWaiting(ann)).total).toBe(8);
+});
+
 test("a bad assignment is refused with its cause, and what was unticked is not assigned", async () => {
   const rex = await person(`rival-${teams}`, "rex");
   await expect(assignQueue(ann, [])).rejects.toThrow("at least one person");

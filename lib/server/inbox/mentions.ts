@@ -9,9 +9,8 @@ import { projectName, visibleProjectsWhere } from "@/lib/server/projects/project
 import { publicationsOf } from "@/lib/server/projects/publications";
 import { AppError } from "@/lib/base/app-error";
 import { formatDay } from "@/lib/base/format";
-import type { Mention } from "@/lib/watches/views";
+import { INBOX_LINES_A_PAGE, type Mention } from "@/lib/watches/views";
 
-export const MENTIONS_A_PAGE = 10;
 const SHOWN_LENGTH = 400;
 
 /** A project may have been restricted since the note was written. */
@@ -31,8 +30,8 @@ export async function listMentions(actor: Actor, { done = false, page = 1 } = {}
     where: { ...own(actor), done },
     select: { note: { include: { project: true } } },
     orderBy: [{ note: { createdAt: "desc" } }, { noteId: "asc" }],
-    skip: (page - 1) * MENTIONS_A_PAGE,
-    take: MENTIONS_A_PAGE,
+    skip: (page - 1) * INBOX_LINES_A_PAGE,
+    take: INBOX_LINES_A_PAGE,
   });
   const notes = rows.map(({ note }) => note);
   const ids = notes.map(({ patentId }) => patentId);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { FillInReport } from "@/lib/base/fill-in-report";
 import { AppError } from "@/lib/base/app-error";
 import { counted } from "@/lib/base/format";
 import { readSetting } from "@/lib/db/settings";
@@ -16,22 +17,6 @@ import { fillInDrawings } from "./fill-in-drawings";
 import { lackingTexts, rowsIn, withTexts } from "./fill-in-texts";
 import { requireKeys, type SourceKeys } from "./source-keys";
 import { opsSetting } from "./source-settings";
-
-export interface FillInReport {
-  asked: number;
-  /** Records that gained a field, or that were not there before. */
-  improved: number;
-  /** Numbers for which the EPO gave nothing. */
-  unknown: string[];
-  /** Numbers without a kind that stand for several inventions, of which none was taken. */
-  ambiguous?: string[];
-  /** Records that gained claims or a description, and those that gained drawings. */
-  texts?: number;
-  drawings?: number;
-  /** Records that lack claims or a description which the EPO does not have either. */
-  withoutTexts?: string[];
-  withoutDrawings?: string[];
-}
 
 export async function requireOps(): Promise<SourceKeys<"ops">> {
   const settings = await readSetting(opsSetting);

@@ -1,4 +1,5 @@
 import { AppError } from "@/lib/base/app-error";
+import type { FillInReport } from "@/lib/base/fill-in-report";
 import { formatCount } from "@/lib/base/format";
 import type { JobStatus } from "@/lib/base/job-status";
 import { db } from "@/lib/db/client";
@@ -8,7 +9,7 @@ import { isPseudoNumber, writtenNumber } from "@/lib/patent/number";
 import { type Actor, requireMember } from "@/lib/server/access/actor";
 import { destinationFor } from "@/lib/server/imports/destination";
 import { requireRealTeam } from "@/lib/server/imports/start-import";
-import { fillInJob, type FillInReport, requireOps } from "./fill-in-job";
+import { fillInJob, requireOps } from "./fill-in-job";
 import { opsSetting } from "./source-settings";
 
 /** About a tenth of the EPO's hourly quota. */

@@ -3,6 +3,7 @@ import { cookies, headers } from "next/headers";
 import { CALLBACK_PATH, COMPANY, companyAuth } from "@/lib/auth/company-auth";
 import { AppError } from "@/lib/base/app-error";
 import { attempt } from "@/lib/base/result";
+import { NO_ANSWER } from "@/lib/base/sign-in-problems";
 import { openLink } from "@/lib/server/accounts/open-link";
 import { redeemLinkAs } from "@/lib/server/accounts/redeem-link";
 import { requireProvider } from "@/lib/server/company-sign-in/company-settings";
@@ -36,7 +37,7 @@ export async function startCompanySignIn({ next, token, connects }: Errand): Pro
   const answer = await (connects ? api.linkSocialAccount(request) : api.signInSocial(request)).catch(
     (error) => {
       if (!isAPIError(error) || error.statusCode !== 404) throw error;
-      throw new AppError("unavailable", "Your company’s sign-in does not answer. Try again later.");
+      throw new AppError("unavailable", NO_ANSWER);
     },
   );
   await passOnCookies(answer.headers);

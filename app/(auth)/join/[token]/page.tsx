@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { NewPasswordField } from "@/app/new-password-field";
 import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
 import { Field, Input } from "@/components/ui/fields";
@@ -6,7 +7,6 @@ import { Link } from "@/components/ui/link";
 import { Card, Page } from "@/components/ui/page";
 import { Problem } from "@/components/ui/problem";
 import { attempt } from "@/lib/base/result";
-import { MIN_PASSWORD_LENGTH } from "@/lib/server/accounts/credentials";
 import { getViewer } from "@/lib/server/accounts/get-viewer";
 import { isForAdmin, type OpenLink, openLink } from "@/lib/server/accounts/open-link";
 import { companySettings } from "@/lib/server/company-sign-in/company-settings";
@@ -77,15 +77,7 @@ export default async function JoinPage({
                 </Field>
               </>
             )}
-            <Field label="Password" hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}>
-              <Input
-                name="password"
-                type="password"
-                autoComplete="new-password"
-                minLength={MIN_PASSWORD_LENGTH}
-                required
-              />
-            </Field>
+            <NewPasswordField label="Password" name="password" />
             {link.purpose === "setup" && (
               <Field
                 label="Team name"

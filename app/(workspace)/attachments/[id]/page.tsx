@@ -3,7 +3,7 @@ import { workspacePage } from "@/app/page-guard";
 import { PdfReader } from "@/components/attachments/pdf-reader";
 import { ClaimTree } from "@/components/patent/claim-tree";
 import { Badge } from "@/components/ui/badge";
-import { buttonClass } from "@/components/ui/button";
+import { DownloadButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { paperHref } from "@/lib/claim-chart/chart";
@@ -50,9 +50,9 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id }, que
             {!source && "Its patent is no longer in your collections."}
           </p>
         </div>
-        <a href={`/api/attachments/${id}`} download className={buttonClass({ small: true })}>
+        <DownloadButton small href={`/api/attachments/${id}`}>
           <Download aria-hidden /> Download
-        </a>
+        </DownloadButton>
       </div>
       <PdfReader
         key={id}

@@ -8,7 +8,7 @@ import { WithFeatures } from "@/components/claim-chart/with-features";
 import { compareHref } from "@/components/patent/compare-href";
 import { PatentBody } from "@/components/patent/patent-body";
 import { WhenPrinted } from "@/components/patent/when-printed";
-import { buttonClass, LinkButton } from "@/components/ui/button";
+import { DownloadButton, LinkButton } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { pageOf } from "@/components/ui/pager";
 import { PrintButton } from "@/components/ui/print-button";
@@ -71,14 +71,10 @@ export default workspacePage<Params>(async ({ actor, params, query }) => {
               <LinkButton small href={analysisHref(alone, { view: "quality", profile: number })}>
                 Quality
               </LinkButton>
-              <a
-                href={specHref("/api/exports/patent", place, { number })}
-                download
-                className={buttonClass({ small: true })}
-              >
+              <DownloadButton small href={specHref("/api/exports/patent", place, { number })}>
                 <Download aria-hidden />
                 JSON
-              </a>
+              </DownloadButton>
               <WatchButton small choices={patentChoices(number)} project={spec.project} />
               <FillInButton small patent={patent} spec={place} />
               <PrintButton small />

@@ -99,7 +99,7 @@ export default workspacePage<{ id: string }>(async ({ actor, params, query }) =>
               page={page}
               pageSize={pageSize}
               total={project.total}
-              href={(target) => specHref(`/projects/${project.id}`, chosen, { page: target })}
+              href={specHref(`/projects/${project.id}`, chosen)}
             />
           </div>
           <Recommendations context={{ kind: "project", projectId: project.id }} />

@@ -104,12 +104,7 @@ export async function Hits({ actor, watch, query }: HitsProps): Promise<ReactNod
             </nav>
           )}
           <HitTable lines={lines} spec={spec} actions={isWaiting ? clearOne : undefined} />
-          <Pager
-            page={page}
-            pageSize={RESULTS_A_PAGE}
-            total={total}
-            href={(to) => href({ show: part, day, page: to })}
-          />
+          <Pager page={page} pageSize={RESULTS_A_PAGE} total={total} href={href({ show: part, day })} />
         </Card>
       )}
     </>

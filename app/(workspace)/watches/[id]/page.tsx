@@ -62,7 +62,8 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id }, que
           page={clearingsPage}
           pageSize={CLEARINGS_A_PAGE}
           total={clearingCount}
-          href={(page) => `${watchHref(id)}?show=cleared&clearings=${page}`}
+          href={`${watchHref(id)}?show=cleared`}
+          name="clearings"
         />
       )}
       <Hits actor={actor} watch={watch} query={query} />

@@ -81,14 +81,9 @@ export default workspacePage<{ id: string }>(async ({ actor, params, query }) =>
               )}
             />
           )}
-          <Pager
-            page={page}
-            pageSize={MOST_CATEGORIES}
-            total={all.length}
-            href={(to) => `${path}?page=${to}`}
-          />
+          <Pager page={page} pageSize={MOST_CATEGORIES} total={all.length} href={path} />
           <div id="form" key={edited?.id} className="flex flex-col gap-2 border-t pt-3">
-            <ActionForm
+            <ActionForm<unknown>
               inline
               reset={!edited}
               action={edited ? editCategoryAction : addCategoryAction}

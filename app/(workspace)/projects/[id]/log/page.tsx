@@ -50,12 +50,7 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id: proje
               )
             }
           />
-          <Pager
-            page={page}
-            pageSize={LINES_A_PAGE}
-            total={lines}
-            href={(target) => `/projects/${projectId}/log?page=${target}`}
-          />
+          <Pager page={page} pageSize={LINES_A_PAGE} total={lines} href={`/projects/${projectId}/log`} />
         </Card>
       )}
     </ProjectFrame>

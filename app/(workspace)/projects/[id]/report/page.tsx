@@ -2,7 +2,7 @@ import { workspacePage } from "@/app/page-guard";
 import { LogTable } from "@/components/projects/log-table";
 import { ProjectFrame } from "@/components/projects/project-frame";
 import { ReportReferences } from "@/components/projects/report-references";
-import { buttonClass } from "@/components/ui/button";
+import { buttonClass, DownloadButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
@@ -51,13 +51,9 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id }, que
           {total > PAGE_SIZE &&
             ` This is page ${formatCount(page)} of ${formatCount(Math.ceil(total / PAGE_SIZE))}.`}
         </p>
-        <a
-          href={specHref("/api/exports/project", { project: project.id })}
-          download
-          className={buttonClass()}
-        >
+        <DownloadButton href={specHref("/api/exports/project", { project: project.id })}>
           Download as a spreadsheet
-        </a>
+        </DownloadButton>
         {total > PAGE_SIZE ? (
           <a href={`/projects/${id}/print`} target="_blank" className={buttonClass()}>
             Open it whole, to print
@@ -79,12 +75,7 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id }, que
           <LogTable log={log} />
         </Card>
       )}
-      <Pager
-        page={page}
-        pageSize={PAGE_SIZE}
-        total={total}
-        href={(target) => `/projects/${id}/report?page=${target}`}
-      />
+      <Pager page={page} pageSize={PAGE_SIZE} total={total} href={`/projects/${id}/report`} />
     </ProjectFrame>
   );
 });

@@ -22,7 +22,7 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id: proje
             page={page}
             pageSize={WATCHES_A_PAGE}
             total={total}
-            href={(target) => `/projects/${projectId}/watches?page=${target}`}
+            href={`/projects/${projectId}/watches`}
           />
         </Card>
       )}

@@ -2,15 +2,16 @@ import type { ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { formatDay } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
-import type { DecisionRow } from "@/lib/owners/views";
 
-export function DecisionList({
+interface DecisionListProps<Id> {
+  decisions: { id: Id; text: string; by?: string; at: Date | number | string }[];
+  undo: Action<{ id: Id }>;
+}
+
+export function DecisionList<Id extends string | number>({
   decisions,
   undo,
-}: {
-  decisions: DecisionRow[];
-  undo: Action<{ id: number }>;
-}): ReactNode {
+}: DecisionListProps<Id>): ReactNode {
   return (
     <ul aria-label="Decisions" className="flex flex-col divide-y">
       {decisions.map(({ id, text, by, at }) => (
