@@ -22,7 +22,7 @@ import type { PatentRecord } from "@/lib/patent/record";
 import { fileSource } from "@/lib/server/uploads/file-source";
 import { BETA } from "@/lib/topics/gibbs";
 import { runChain } from "@/lib/topics/lda";
-import { logLikelihood } from "@/lib/topics/likelihood";
+import { logLikelihood } from "@/test/likelihood";
 import { trainingSetOf, startChain } from "@/lib/topics/start-chain";
 import { readTexts } from "@/lib/topics/vocabulary";
 import { peerEnvironment } from "./peers";

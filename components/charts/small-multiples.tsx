@@ -4,11 +4,9 @@ import type { ReactElement, ReactNode } from "react";
 import { ChartFrame, type FrameOptions } from "./chart-frame";
 import type { ChartData } from "./chart-table";
 import { fitText, type Size } from "./layout";
-import type { LegendEntry } from "./legend";
 
 interface SmallMultiplesProps extends FrameOptions {
   table: ChartData;
-  legend?: LegendEntry[];
   /** Each panel's heading. */
   panels: string[];
   panelHeight?: number;

@@ -5,7 +5,7 @@ import { CountLink } from "@/components/ui/count-link";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import { isMainGroup, plainTitle } from "@/lib/patent/class-scheme";
 import type { ClassListing, CountedClass } from "@/lib/query/class-listing";
 import { specHref } from "@/lib/query/search-url";
@@ -48,7 +48,7 @@ function ClassRow({ listing, project, row }: ClassTableProps & { row: CountedCla
         <td key={field} className="text-right align-top">
           <CountLink
             count={counts[column]}
-            aria-label={`${counted(counts[column], "family", "families")} in ${field.toUpperCase()} ${symbol}`}
+            aria-label={`${countedFamilies(counts[column])} in ${field.toUpperCase()} ${symbol}`}
             href={specHref("/search", { text: `${field}:${symbol}`, project })}
           />
         </td>

@@ -7,7 +7,7 @@ import { DialogButton } from "@/components/ui/dialog-button";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import { counted, formatCount } from "@/lib/base/format";
+import { countedFamilies, formatCount } from "@/lib/base/format";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Assigned } from "@/lib/watches/assignment";
 import { ProjectField } from "./project-field";
@@ -25,7 +25,7 @@ interface AssignProps {
 function Outcome({ families, skipped }: Assigned): ReactNode {
   return (
     <Notice tone="good">
-      Assigned {counted(families, "family", "families")}.{" "}
+      Assigned {countedFamilies(families)}.{" "}
       {skipped > 0 && `Left out ${formatCount(skipped)} that already waited with someone. `}
       <Link href="/queues" className="link underline">
         See the progress, or withdraw it

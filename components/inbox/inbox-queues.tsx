@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { pageOf } from "@/components/ui/pager";
-import { counted, formatCount, formatDay } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount, formatDay } from "@/lib/base/format";
 import { onPage } from "@/lib/base/on-page";
 import { specHref } from "@/lib/query/search-url";
 import { queueSpec, watchHref } from "@/lib/watches/queue";
@@ -68,7 +68,7 @@ export function DisputedSection({ inbox: { disputed }, query }: QueuesProps): Re
             detail="A colleague’s verdict differs from yours."
           >
             <QueueCount count={families} spec={spec}>
-              {counted(families, "family", "families")}
+              {countedFamilies(families)}
             </QueueCount>
             <ScreenButton spec={spec} name={`the disputes in ${name}`} />
           </InboxLine>

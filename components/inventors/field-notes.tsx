@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
+import { countedFamilies } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { countingText, fieldName, fieldSize, weightsText } from "@/lib/inventors/describe-ranking";
 import { DEFAULT_PARAMETERS, usesWeights } from "@/lib/inventors/parameters";
 import { type CountedPart, patentLinks } from "@/lib/inventors/patent-links";
-import { countedFamilies } from "@/lib/inventors/reasons";
 import type { FieldSummary } from "@/lib/inventors/reports/summary";
 
 /** One line that says what was ranked, so that a printed page stands alone. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Table, unseen } from "@/components/ui/table";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import { METHOD_LABELS, type RankingMethod } from "@/lib/inventors/parameters";
 import { patentLinks } from "@/lib/inventors/patent-links";
-import { countedFamilies, employerText, teamName } from "@/lib/inventors/reasons";
+import { employerText, teamName } from "@/lib/inventors/reasons";
 import type { Overview, ScoredInventor } from "@/lib/inventors/reports/overview";
 import type { FieldSummary } from "@/lib/inventors/reports/summary";
 import type { FieldTopics } from "@/lib/topics/field-topics";

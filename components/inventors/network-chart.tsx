@@ -6,9 +6,9 @@ import { ChartFrame } from "@/components/charts/chart-frame";
 import { NEUTRAL_COLOR, seriesColor } from "@/components/charts/colors";
 import { fitText, textWidth } from "@/components/charts/layout";
 import { Mark } from "@/components/charts/mark";
+import { countedFamilies } from "@/lib/base/format";
 import { layOutNetwork, type NetworkLayout, readableTies } from "@/lib/inventors/network-layout";
 import type { Tie } from "@/lib/inventors/reports/overview";
-import { countedFamilies } from "@/lib/inventors/reasons";
 import { scoreText } from "./marks";
 
 export interface NetworkNode {

@@ -7,7 +7,7 @@ import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { useChange } from "@/components/ui/use-action";
-import { counted } from "@/lib/base/format";
+import { countedFamilies } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import { mapHref, type MapRequest, type PointedFamily } from "@/lib/map/map-view";
 import type { BulkResult, UndoResult } from "@/lib/projects/bulk";
@@ -45,7 +45,7 @@ export function ChosenFamilies({
     void undo.run({ project, id }, () => setDone(undefined));
   return (
     <Card
-      title={<span role="status">{counted(count, "family", "families")} chosen</span>}
+      title={<span role="status">{countedFamilies(count)} chosen</span>}
       description={[choice.area && "Within the lasso", choice.region, choice.shade]
         .filter(Boolean)
         .join(" · ")}

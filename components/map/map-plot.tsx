@@ -6,7 +6,7 @@ import { seriesColor } from "@/components/charts/colors";
 import { fitText, type Size, textWidth } from "@/components/charts/layout";
 import { Mark } from "@/components/charts/mark";
 import { useNavigation } from "@/components/ui/use-navigation";
-import { counted } from "@/lib/base/format";
+import { countedFamilies } from "@/lib/base/format";
 import type { DrawnMap } from "@/lib/map/family-map";
 import {
   areaText,
@@ -110,7 +110,7 @@ export function MapPlot({
             <g key={`${region} ${part}`}>
               {choice.region === name && <circle cx={x} cy={y} r={radius + 8} {...chosen} />}
               <Mark
-                tip={`${name}\n${counted(sum(counts), "family", "families")}`}
+                tip={`${name}\n${countedFamilies(sum(counts))}`}
                 href={mapHref(spec, colour, { region: name })}
               >
                 <text

@@ -5,7 +5,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Input } from "@/components/ui/fields";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import type { Grounds } from "@/lib/owners/proposals";
 import type { ProposedGroup } from "@/lib/owners/views";
@@ -26,7 +26,7 @@ const LIKENESS: Record<NonNullable<Grounds["likeness"]>, string> = {
 function evidence({ likeness, inventors, families }: Grounds): string {
   const shared = [
     inventors > 0 && counted(inventors, "inventor"),
-    families > 0 && counted(families, "family", "families"),
+    families > 0 && countedFamilies(families),
   ].filter(Boolean);
   return `${likeness ? LIKENESS[likeness] : "Another name"} · ${shared.length > 0 ? `${shared.join(" and ")} in common` : "nothing else in common"}`;
 }

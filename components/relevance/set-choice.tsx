@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { LinkButton } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/fields";
-import { counted } from "@/lib/base/format";
+import { countedFamilies } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import type { LogLine } from "@/lib/projects/project-view";
 import { searchSpec, type SearchSpec } from "@/lib/query/search-spec";
@@ -49,7 +49,7 @@ export function SetChoice({ project, view, log, choose }: SetChoiceProps): React
           options={others.map(({ label }, place) => [place, label.slice(0, 120)])}
         >
           <option value={-1}>
-            {set.label.slice(0, 120)} ({counted(progress.total, "family", "families")})
+            {set.label.slice(0, 120)} ({countedFamilies(progress.total)})
           </option>
         </Select>
       </Field>

@@ -8,7 +8,7 @@ import { Field, Select } from "@/components/ui/fields";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
-import { counted, formatCount, formatPercent } from "@/lib/base/format";
+import { countedFamilies, formatCount, formatPercent } from "@/lib/base/format";
 import type { Action } from "@/lib/base/result";
 import { specHref } from "@/lib/query/search-url";
 import { ENOUGH_OF_EACH } from "@/lib/relevance/progress";
@@ -80,7 +80,7 @@ export function ThresholdCard({
               className="link"
               href={specHref("/search", { ...set.spec, likelyFrom: threshold, sort: "likely" })}
             >
-              {counted(relevant + guessed, "family", "families")}
+              {countedFamilies(relevant + guessed)}
             </Link>
           </Figure>
           <Figure name="Estimated precision">{formatPercent(precision)}</Figure>
@@ -113,8 +113,7 @@ export function ThresholdCard({
           <p className="mr-auto">
             Accepted at {accepted}%:{" "}
             <Link className="link" href={specHref("/search", acceptedSet)}>
-              {counted(relevant + outcomes[accepted - 1].guessed, "family", "families")}, relevant or probably
-              relevant
+              {countedFamilies(relevant + outcomes[accepted - 1].guessed)}, relevant or probably relevant
             </Link>
           </p>
           <SetActions spec={acceptedSet} />

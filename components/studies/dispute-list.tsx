@@ -5,6 +5,7 @@ import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { Table } from "@/components/ui/table";
+import { onPage } from "@/lib/base/on-page";
 import type { Action } from "@/lib/base/result";
 import { DISPUTE_KINDS, disputes } from "@/lib/evaluation/disputes";
 import { isAnswered } from "@/lib/evaluation/judging";
@@ -38,7 +39,7 @@ export function DisputeList({ study, page, settle }: DisputeListProps): ReactNod
       description="Your ruling replaces the judges’ median, rounded down, in the scores. It does not change the agreement figures. Press it again to take it back."
     >
       <Table label="To settle" columns={["Patent", "Need", "Judges", "Counts as", "Your ruling"]}>
-        {all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ kind, need, item }) => (
+        {onPage(all, page, PAGE_SIZE).map(({ kind, need, item }) => (
           <tr key={item.id}>
             <th scope="row">
               <ItemName studyId={study.id} item={item} />

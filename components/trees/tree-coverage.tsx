@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/notice";
-import { counted as countOf, formatCount } from "@/lib/base/format";
+import { counted as countOf, countedFamilies, formatCount } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
 import type { CountedTree } from "@/lib/query/trees/topic-tree";
 
@@ -19,7 +19,7 @@ export function TreeCoverage({ counted, project }: { counted: CountedTree; proje
   return (
     <p className="text-muted">
       This tree holds <span className="font-medium text-ink">{formatCount(placed)}</span> of{" "}
-      {countOf(total, "family", "families")}, by IPC, or by CPC where a record has no IPC.{" "}
+      {countedFamilies(total)}, by IPC, or by CPC where a record has no IPC.{" "}
       {unclassified.records > 0 && (
         <>
           <Link

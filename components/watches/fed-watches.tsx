@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { QueueCount } from "@/components/inbox/queue-link";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import { lackingSpec, queueSpec, watchHref } from "@/lib/watches/queue";
 import type { FedWatch } from "@/lib/watches/views";
 
@@ -50,7 +50,7 @@ export function FedWatches({ watches, importId: of, collectionId }: FedWatchesPr
               {lacking && (
                 <>
                   <QueueCount count={lacking.families} spec={lackingSpec(id, project.id, collectionId)}>
-                    {counted(lacking.families, "family", "families")}
+                    {countedFamilies(lacking.families)}
                   </QueueCount>{" "}
                   in this collection came with no {lacking.fields}, so it may miss something there.
                 </>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { QueueCount } from "@/components/inbox/queue-link";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
 import { MOST_NAMED } from "@/lib/watches/hit-reason";
 import { queueSpec } from "@/lib/watches/queue";
@@ -77,7 +77,7 @@ export function WatchCoverage({ watch, remedies }: { watch: WatchView; remedies:
             count={lacking.families}
             spec={queueSpec({ type: "watch", id, part: "lacking" }, project.id)}
           >
-            {counted(lacking.families, "family", "families")}
+            {countedFamilies(lacking.families)}
           </QueueCount>{" "}
           came with no {lacking.fields}, so this watch may miss something there. It looks again if a later
           file fills that in.

@@ -1,11 +1,10 @@
 import { greatest, max } from "d3-array";
-import { formatCount } from "@/lib/base/format";
+import { andList, formatCount } from "@/lib/base/format";
 import type { DocumentChart, HeatChart, SeriesChart } from "@/lib/documents/chart";
 import type { SeriesColor } from "@/lib/documents/palette";
 import type { ChartForm } from "./analysis-view";
 import { attributeLabel, isYear } from "./attributes";
 import type { Finding } from "./briefing/finding";
-import { andList } from "./briefing/wording";
 import { type Bucket, isRemainder, OTHERS, UNKNOWN } from "./buckets";
 import { type ChartAxis, type PatentChart, placeQuery } from "./chart";
 import type { ChartCell } from "./cross-tabulate";

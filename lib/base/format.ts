@@ -9,6 +9,16 @@ export function counted(count: number, singular: string, plural: string = `${sin
   return `${formatCount(count)} ${count === 1 ? singular : plural}`;
 }
 
+export function countedFamilies(count: number): string {
+  return counted(count, "family", "families");
+}
+
+const [all, any] = [new Intl.ListFormat("en-GB"), new Intl.ListFormat("en-GB", { type: "disjunction" })];
+
+/** "a, b and c". */
+export const andList = (items: Iterable<string>): string => all.format(items);
+export const orList = (items: Iterable<string>): string => any.format(items);
+
 /** The day in UTC, so that the server and the browser agree. */
 export function formatDay(moment: Date | number | string): string {
   return new Date(moment).toISOString().slice(0, 10);

@@ -1,4 +1,4 @@
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import type { FedWatch } from "@/lib/watches/views";
 
 export function watchesJson(watches: FedWatch[]): object[] {
@@ -16,7 +16,7 @@ function watchLine({ name, project, hits, outside, lacking }: FedWatch): string 
   if (outside > 0)
     parts.push(`It does not cover this collection, and so misses ${counted(outside, "match", "matches")}.`);
   if (lacking) {
-    const families = counted(lacking.families, "family", "families");
+    const families = countedFamilies(lacking.families);
     parts.push(
       `${families} in this collection came with no ${lacking.fields}, so it may miss something there.`,
     );

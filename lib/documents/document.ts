@@ -1,4 +1,5 @@
 import type { Cell } from "@/lib/formats/write/cell";
+import type { SheetPicture } from "@/lib/formats/write/xlsx-parts";
 import type { DocumentChart } from "./chart";
 
 export interface Run {
@@ -33,14 +34,9 @@ export interface TableBlock {
   widths?: number[];
 }
 
-export interface ImageBlock {
+/** It shrinks to fit the page. */
+export interface ImageBlock extends SheetPicture {
   kind: "image";
-  format: "png" | "jpg";
-  bytes: Uint8Array;
-  /** In pixels. It shrinks to fit the page. */
-  width: number;
-  height: number;
-  description: string;
 }
 
 export type Block =

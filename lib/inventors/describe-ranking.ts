@@ -1,7 +1,7 @@
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import type { DashboardView } from "./dashboard-view";
 import { METHOD_LABELS, type RankingParameters } from "./parameters";
-import { countedFamilies, yearSpan } from "./reasons";
+import { yearSpan } from "./reasons";
 import type { FieldSummary } from "./reports/summary";
 import type { SearchSpec } from "@/lib/query/search-spec";
 

@@ -1,4 +1,4 @@
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import { RECENT_YEARS } from "./parameters";
 import type { RecordParts, TrackRecord } from "./track-record";
 
@@ -14,8 +14,6 @@ export interface Trend {
 const MOST_EARLIER_EMPLOYERS = 2;
 /** Recent output must be this many times that of the years before. */
 const RISE = 2;
-
-export const countedFamilies = (count: number): string => counted(count, "family", "families");
 
 export function yearSpan(first?: number, last?: number): string {
   return first === last ? String(first ?? "") : `${first}–${last}`;

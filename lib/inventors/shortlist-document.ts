@@ -1,9 +1,9 @@
 import { range } from "d3-array";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import type { Block, Document, RichText } from "@/lib/documents/document";
 import { beginningOf } from "@/lib/text/beginning";
 import type { Person } from "./profile";
-import { countedFamilies, reasonsText, teamName, yearSpan } from "./reasons";
+import { reasonsText, teamName, yearSpan } from "./reasons";
 import type { Dossier } from "./reports/dossier";
 import type { FieldSummary } from "./reports/summary";
 import type { ShortlistEntry } from "./shortlist";

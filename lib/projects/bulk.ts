@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import { searchSpecSchema } from "@/lib/query/search-spec";
 import { bookmarkChangeSchema, categoryChangeSchema, VERDICT_LABELS, verdictChangeSchema } from "./marks";
 
@@ -55,7 +55,7 @@ export interface UndoResult {
 
 /** As in "Verdict “No” on 5,012 families". */
 export function describeBulk(change: BulkChange, families: number): string {
-  const count = counted(families, "family", "families");
+  const count = countedFamilies(families);
   if (change.type === "bookmark") return change.on ? `${count} added` : `Bookmarks taken off ${count}`;
   if (change.type === "category") return `${count} ${change.on ? "put in" : "taken out of"} “${change.name}”`;
   return change.verdict

@@ -9,6 +9,11 @@ export function positiveLeaves(node: QueryNode, isPositive = true): QueryLeaf[] 
   return isPositive ? [node] : [];
 }
 
+/** Also those under a NOT. */
+export function allLeaves(node: QueryNode): QueryLeaf[] {
+  return [...positiveLeaves(node), ...positiveLeaves(node, false)];
+}
+
 /** The words and phrases that a span is made of. */
 export function spanTerms(span: Span): Word[][] {
   switch (span.type) {

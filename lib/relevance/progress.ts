@@ -1,4 +1,4 @@
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import { evenlySpaced } from "@/lib/math/evenly-spaced";
 import { TARGET_PERCENT } from "./stopping";
 
@@ -51,7 +51,7 @@ export function describeRead(progress: Progress, label: string): string {
   const { total, read, found, inBulk, foundInBulk } = progress;
   const bulk = `${formatCount(inBulk)} more had their verdicts set in bulk, ${formatCount(foundInBulk)} of them as possibly or certainly relevant.`;
   return [
-    `Of ${counted(total, "family", "families")} in “${label}”, ${formatCount(read)} ${read === 1 ? "was" : "were"} judged one by one, and ${formatCount(found)} of those found relevant, maybe or disputed.`,
+    `Of ${countedFamilies(total)} in “${label}”, ${formatCount(read)} ${read === 1 ? "was" : "were"} judged one by one, and ${formatCount(found)} of those found relevant, maybe or disputed.`,
     ...(inBulk > 0 ? [bulk] : []),
     `${counted(unreadCount(progress), "family has", "families have")} no verdict.`,
   ].join(" ");

@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import { expect, test } from "vitest";
 import { seededRandom } from "@/lib/math/random";
 import { sweep } from "./gibbs";
-import { logLikelihood } from "./likelihood";
+import { logLikelihood } from "@/test/likelihood";
 import { trainingSetOf, startChain } from "./start-chain";
 
 test("the sampler visits each state as often as the posterior says", () => {

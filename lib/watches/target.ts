@@ -27,7 +27,6 @@ export const watchTargetSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("similar") }),
 ]);
 export type WatchTarget = z.output<typeof watchTargetSchema>;
-export type WatchTargetInput = z.input<typeof watchTargetSchema>;
 
 export const MAX_WATCH_NAME = 120;
 export const watchNameSchema = z

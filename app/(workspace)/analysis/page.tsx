@@ -15,7 +15,7 @@ import { Page } from "@/components/ui/page";
 import { Problem } from "@/components/ui/problem";
 import { Tabs } from "@/components/ui/tabs";
 import { analysisHref, type AnalysisView, viewFromUrl } from "@/lib/analysis/analysis-view";
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import { attempt } from "@/lib/base/result";
 import { choiceFromUrl } from "@/lib/map/map-view";
 import type { SearchSpec } from "@/lib/query/search-spec";
@@ -93,7 +93,7 @@ export default workspacePage(async ({ actor, query }) => {
   const address = analysisHref(spec, { ...view, finding: undefined });
   const size =
     spec.families || isAnswers || view.view === "map"
-      ? counted(total, "family", "families")
+      ? countedFamilies(total)
       : counted(total, "publication");
   const isNarrowed =
     Object.keys({ ...spec.filters, ...spec.coded }).length > 0 ||

@@ -4,7 +4,7 @@ import { QueueCount } from "@/components/inbox/queue-link";
 import { Card, Page } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
 import { WatchTable } from "@/components/watches/watch-table";
-import { counted, formatDay } from "@/lib/base/format";
+import { countedFamilies, formatDay } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
 import { assignmentProgress, ASSIGNMENTS_A_PAGE, disputedQueues } from "@/lib/server/inbox/get-progress";
 import { listWatches, WATCHES_A_PAGE } from "@/lib/server/watches/list-watches";
@@ -76,7 +76,7 @@ export default workspacePage(async ({ actor, query }) => {
               <li key={id}>
                 {name}:{" "}
                 <QueueCount count={families} spec={queueSpec({ type: "disputed", id, part: "all" }, id)}>
-                  {counted(families, "family", "families")}
+                  {countedFamilies(families)}
                 </QueueCount>
               </li>
             ))}

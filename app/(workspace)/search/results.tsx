@@ -13,7 +13,7 @@ import { ViewOptions } from "@/components/search/view-options";
 import { EmptyState } from "@/components/ui/notice";
 import { Pager } from "@/components/ui/pager";
 import { WatchButton } from "@/components/watches/watch-button";
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import { estimateLimit } from "@/lib/query/guess";
 import { isEverything, type SearchSpec } from "@/lib/query/search-spec";
 import { specHref } from "@/lib/query/search-url";
@@ -103,7 +103,7 @@ export async function Results({ actor, spec, page, results }: ResultsProps): Pro
           <div className="flex flex-wrap items-center gap-x-1.5 gap-y-2">
             <div className="mr-auto flex flex-wrap items-baseline gap-x-2">
               <h2 className="text-base font-semibold tabular-nums">
-                {spec.families ? counted(total, "family", "families") : counted(total, "publication")}
+                {spec.families ? countedFamilies(total) : counted(total, "publication")}
               </h2>
               {publications !== total && (
                 <span className="text-xs text-muted">{counted(publications, "publication")}</span>

@@ -7,6 +7,7 @@ import { Card, Page } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
 import { Table, unseen } from "@/components/ui/table";
 import { counted } from "@/lib/base/format";
+import { onPage } from "@/lib/base/on-page";
 import { getViewer } from "@/lib/server/accounts/get-viewer";
 import { mailSettings } from "@/lib/server/mail/mail-settings";
 import { listInvitations, listMembers } from "@/lib/server/teams/get-team";
@@ -55,7 +56,7 @@ export default workspacePage(async ({ actor, query }) => {
       )}
       <Card title={counted(members.length, "person", "people")}>
         <Table label="Members" columns={["Name", "Signs in as", "Role", unseen("Actions")]}>
-          {members.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(({ userId, name, email, role }) => {
+          {onPage(members, page, PAGE_SIZE).map(({ userId, name, email, role }) => {
             const isMe = userId === actor.userId;
             return (
               <tr key={userId} className="*:align-middle">

@@ -9,8 +9,7 @@ import { route } from "@/lib/server/web/route";
 
 const targetSchema = z.object({ source: sourceSchema, project: z.string().max(100).optional() });
 
-export const GET = route(async (actor, request) => {
-  const query = new URL(request.url).searchParams;
+export const GET = route(async (actor, { query }) => {
   const target = { source: sourceInQuery(query), project: query.get("project") ?? undefined };
   return Response.json(await listAttachments(actor, parseInput(targetSchema, target)));
 });

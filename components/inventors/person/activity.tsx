@@ -2,10 +2,10 @@ import { extent, range } from "d3-array";
 import type { ReactNode } from "react";
 import { BarChart } from "@/components/charts/bar-chart";
 import { Notice } from "@/components/ui/notice";
+import { countedFamilies } from "@/lib/base/format";
 import { personHref, type Place } from "@/lib/inventors/dashboard-view";
 import { employersOf } from "@/lib/inventors/employers";
 import type { PersonReport } from "@/lib/inventors/reports/person";
-import { countedFamilies } from "@/lib/inventors/reasons";
 import { ComparePicker } from "./compare-picker";
 import { Timeline } from "./timeline";
 

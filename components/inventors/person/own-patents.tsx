@@ -4,12 +4,13 @@ import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { Table } from "@/components/ui/table";
+import { countedFamilies } from "@/lib/base/format";
+import { onPage } from "@/lib/base/on-page";
 import { type Place, placeHref } from "@/lib/inventors/dashboard-view";
 import { patentLinks } from "@/lib/inventors/patent-links";
 import type { OwnFamily } from "@/lib/inventors/reports/person";
 import { assigneeKey } from "@/lib/patent/assignee";
 import { patentHref } from "@/lib/query/search-url";
-import { countedFamilies } from "@/lib/inventors/reasons";
 import { positionText } from "./score-sources";
 
 const PAGE_SIZE = 25;
@@ -57,7 +58,7 @@ export function OwnPatents({ place, families }: { place: Place; families: OwnFam
           ...(hasCitations ? ["Cited"] : []),
         ]}
       >
-        {kept.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((family) => (
+        {onPage(kept, page, PAGE_SIZE).map((family) => (
           <tr key={family.number}>
             <th scope="row" className="max-w-44 min-w-36 wrap-anywhere">
               <Link href={patentHref(family.number, place.spec)} className="link">

@@ -3,12 +3,11 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { TableFrame } from "@/components/ui/table";
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import type { Place } from "@/lib/inventors/dashboard-view";
 import type { OwnFamily, PersonReport } from "@/lib/inventors/reports/person";
 import { patentHref } from "@/lib/query/search-url";
 import { METHOD_CHOICES } from "../choices";
-import { countedFamilies } from "@/lib/inventors/reasons";
 import { PersonLink, ScoreBar, scoreText } from "../marks";
 import { ViewSelect } from "../view-select";
 

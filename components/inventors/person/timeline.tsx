@@ -7,8 +7,8 @@ import { ChartFrame, type FrameOptions } from "@/components/charts/chart-frame";
 import { seriesColor } from "@/components/charts/colors";
 import { fitText, widestText } from "@/components/charts/layout";
 import { Mark } from "@/components/charts/mark";
+import { countedFamilies } from "@/lib/base/format";
 import { type DashboardView, personHref, type Place } from "@/lib/inventors/dashboard-view";
-import { countedFamilies } from "@/lib/inventors/reasons";
 
 export interface TimelineRow {
   label: string;

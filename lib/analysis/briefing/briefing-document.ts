@@ -1,7 +1,7 @@
 import { extent, groups } from "d3-array";
+import { andList, countedFamilies } from "@/lib/base/format";
 import type { Block, Document } from "@/lib/documents/document";
 import { type BriefingItem, computedWords, type Figures, shownWords } from "./briefing";
-import { andList, families } from "./wording";
 
 type Shown = Pick<BriefingItem, "day" | "written" | "outdated"> & { figures: Figures };
 
@@ -65,13 +65,18 @@ export function briefingDocument(title: string, items: Shown[], unanswered: stri
   if (unanswered.length > 0) method.push(["Not answered", unanswered.join(" ")]);
   return {
     title,
-    subtitle: ["Patent landscape", ...(sizes.size === 1 ? [...sizes].map(families) : []), days].join(" · "),
+    subtitle: ["Patent landscape", ...(sizes.size === 1 ? [...sizes].map(countedFamilies) : []), days].join(
+      " · ",
+    ),
     footer: `${title} · ${days}`,
     landscape: true,
     blocks: [
       ...summary(items),
       ...items.flatMap((item) =>
-        itemBlocks(item, `Base: ${setOf(item)}${families(item.figures.basis.families)}, on ${item.day}.`),
+        itemBlocks(
+          item,
+          `Base: ${setOf(item)}${countedFamilies(item.figures.basis.families)}, on ${item.day}.`,
+        ),
       ),
       { kind: "break" },
       { kind: "heading", text: "The query, the data and the cleaning" },

@@ -1,5 +1,5 @@
 import { cross, greatest, groups, least, range, sort, sum } from "d3-array";
-import { formatCount } from "@/lib/base/format";
+import { countedFamilies, formatCount } from "@/lib/base/format";
 import { inRanges, type Steps } from "@/lib/base/steps";
 import type { HeatChart } from "@/lib/documents/chart";
 import { indicesOf, rowCount, rowLength } from "@/lib/math/sparse-rows";
@@ -8,7 +8,7 @@ import type { Answer } from "./finding";
 import { countWhere, type Grouping, highest, type Landscape, type Subjects, totals } from "./landscape";
 import { lackingOwners, MOST_OWNERS } from "./leaders";
 import { MOST_SUBJECTS, NO_SUBJECTS, quoted, subjectsNote } from "./subjects";
-import { families, noteOf, sentences } from "./wording";
+import { noteOf, sentences } from "./wording";
 
 type Cell = HeatChart["cells"][number] & { expected: number };
 
@@ -89,7 +89,7 @@ function extremes(cells: Cell[]): (Cell | undefined)[] {
 }
 
 const labelsOf = ({ grouping, shown }: Axis): string[] => shown.map((value) => grouping.names[value]);
-const amount = ({ value }: Cell): string => (value === 0 ? "no family" : families(value));
+const amount = ({ value }: Cell): string => (value === 0 ? "no family" : countedFamilies(value));
 const predicted = ({ expected }: Cell): string =>
   expected < 0.5 ? "less than 1" : formatCount(Math.round(expected));
 

@@ -1,5 +1,5 @@
 import { greatest, range, sum } from "d3-array";
-import { formatCount } from "@/lib/base/format";
+import { countedFamilies, formatCount } from "@/lib/base/format";
 import { markQuery } from "./family-mark";
 import type { Answer } from "./finding";
 import { countWhere, type Landscape } from "./landscape";
@@ -12,7 +12,7 @@ import {
   type Years,
   yearsText,
 } from "./periods";
-import { changeText, differBeyondChance, families, lacking, noteOf, sentences, without } from "./wording";
+import { changeText, differBeyondChance, lacking, noteOf, sentences, without } from "./wording";
 
 const USUAL_YEARS = 20;
 const MOST_YEARS = 45;
@@ -52,7 +52,7 @@ function trend(count: (years: Years) => number, { compared }: Periods): string {
   const { earlier, recent } = compared;
   const [before, after] = [count(earlier), count(recent)];
   if (before + after === 0) return `No: no family was first filed in ${yearsText([earlier[0], recent[1]])}.`;
-  const figures = `${families(after)} ${after === 1 ? "was" : "were"} first filed in ${yearsText(recent)}, against ${formatCount(before)} in ${yearsText(earlier)}`;
+  const figures = `${countedFamilies(after)} ${after === 1 ? "was" : "were"} first filed in ${yearsText(recent)}, against ${formatCount(before)} in ${yearsText(earlier)}`;
   if (Math.abs(after - before) < LEAST_CHANGE * before) return `Filing is level: ${figures}.`;
   if (!differBeyondChance(before, after)) return `No clear trend: ${figures}, which could be chance.`;
   return `${after > before ? "Yes" : "No, it is shrinking"}: ${figures} (${changeText(before, after)}).`;
@@ -94,7 +94,7 @@ export function growth(landscape: Landscape): Answer {
     title: "Is it growing?",
     sentences: sentences(
       trend(count, periods),
-      isPastPeak && `Filing peaked in ${peak}, with ${families(inYear(peak))}.`,
+      isPastPeak && `Filing peaked in ${peak}, with ${countedFamilies(inYear(peak))}.`,
       peak === complete[1] && compared && `${peak}, the last complete year, is the highest so far.`,
       isFalling && lateness,
     ),
@@ -116,7 +116,7 @@ export function growth(landscape: Landscape): Answer {
         `So are those before ${complete[0]}, since the records begin in ${monthName(monthOf(reach[0]))}.`,
       !isFalling && lateness,
       earlier > 0 &&
-        `${families(earlier)} from before ${years[0]} ${earlier === 1 ? "is" : "are"} not drawn.`,
+        `${countedFamilies(earlier)} from before ${years[0]} ${earlier === 1 ? "is" : "are"} not drawn.`,
       without("filing or priority date", sum(counts.values()), size),
     ),
   };

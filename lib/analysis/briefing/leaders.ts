@@ -1,4 +1,4 @@
-import { formatCount } from "@/lib/base/format";
+import { andList, countedFamilies, formatCount } from "@/lib/base/format";
 import type { Steps } from "@/lib/base/steps";
 import { indicesOf } from "@/lib/math/sparse-rows";
 import { barsOf } from "./bars";
@@ -12,7 +12,7 @@ import {
   type Landscape,
   totals,
 } from "./landscape";
-import { andList, families, lacking, noteOf, sentences, shareText, without } from "./wording";
+import { lacking, noteOf, sentences, shareText, without } from "./wording";
 
 export const MOST_OWNERS = 10;
 const MOST_NAMED = 3;
@@ -75,7 +75,7 @@ export function* leaders(landscape: Landscape): Steps<Answer> {
   return {
     title: "Who leads?",
     sentences: sentences(
-      `${leadText(names, held, families)}${followers.length > 0 ? `, ahead of ${andList(followers)}` : ""}.`,
+      `${leadText(names, held, countedFamilies)}${followers.length > 0 ? `, ahead of ${andList(followers)}` : ""}.`,
       names.length > MOST_OWNERS &&
         `The first ten of ${formatCount(names.length)} owners hold ${shareText(together, size)} of the families.`,
       showsLiving && `By living families, ${leadText(names, alive, formatCount)}.`,

@@ -1,4 +1,4 @@
-import { counted, formatCount } from "@/lib/base/format";
+import { andList, counted, countedFamilies, formatCount } from "@/lib/base/format";
 import type { Steps } from "@/lib/base/steps";
 import { barsOf, comparedMeasures, filedIn } from "./bars";
 import type { Answer } from "./finding";
@@ -6,7 +6,7 @@ import { lackingDates } from "./growth";
 import { countWhere, highest, type Landscape, totals } from "./landscape";
 import { firstOf, lackingOwners } from "./leaders";
 import { type Years, yearsText } from "./periods";
-import { andList, families, noteOf, sentences } from "./wording";
+import { noteOf, sentences } from "./wording";
 
 const MOST_SHOWN = 8;
 /** A leaver was a regular filer in this many years before the recent ones. */
@@ -55,11 +55,11 @@ export function* movers(landscape: Landscape): Steps<Answer> {
     title: "Who is new, and who has left?",
     sentences: sentences(
       entrants.length > 0 &&
-        `${counted(entrantCount, "owner has", "owners have")} entered since ${since} with ${LEAST.entrant} or more families${entrantCount > newest.tied ? ", led by" : ":"} ${newest.who} (${families(newest.amount)}${each(newest)}).`,
+        `${counted(entrantCount, "owner has", "owners have")} entered since ${since} with ${LEAST.entrant} or more families${entrantCount > newest.tied ? ", led by" : ":"} ${newest.who} (${countedFamilies(newest.amount)}${each(newest)}).`,
       risers.length > 0 &&
         `${names[riser]} rose most, from ${formatCount(before.amounts[riser])} in ${before.name} to ${formatCount(after.amounts[riser])} in ${after.name}.`,
       leavers.length > 0 &&
-        `${gone.who} filed ${families(gone.amount)}${each(gone)} in ${yearsText(active)}, and none since.`,
+        `${gone.who} filed ${countedFamilies(gone.amount)}${each(gone)} in ${yearsText(active)}, and none since.`,
       absent.length > 0 && `There are ${andList(absent.map((kind) => `no ${kind}`))}.`,
     ),
     charts: [

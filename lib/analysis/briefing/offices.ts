@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { formatCount } from "@/lib/base/format";
+import { andList, countedFamilies, formatCount } from "@/lib/base/format";
 import type { Steps } from "@/lib/base/steps";
 import { rowLength } from "@/lib/math/sparse-rows";
 import { barsOf } from "./bars";
@@ -13,7 +13,7 @@ import {
   type Landscape,
   totals,
 } from "./landscape";
-import { andList, families, lacking, noteOf, sentences, shareText } from "./wording";
+import { lacking, noteOf, sentences, shareText } from "./wording";
 
 const MOST_OFFICES = 12;
 /** Sources count a family's members in slightly different ways, so a few may be unaccounted for. */
@@ -39,7 +39,7 @@ export function* protection(landscape: Landscape): Steps<Answer> {
       `${leading.length > 1 ? "The leading offices are" : "The only office is"} ${andList(leading)}.`,
       isWhole &&
         abroad > 0 &&
-        `${families(abroad)} (${shareText(abroad, size)}) went to more than one office.`,
+        `${countedFamilies(abroad)} (${shareText(abroad, size)}) went to more than one office.`,
       !isWhole &&
         `These are lower bounds: the records name only ${formatCount(named)} of the families’ ${formatCount(all)} publications.`,
     ),

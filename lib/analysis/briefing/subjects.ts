@@ -1,11 +1,11 @@
 import { greatest, least } from "d3-array";
-import { formatCount } from "@/lib/base/format";
+import { countedFamilies, formatCount } from "@/lib/base/format";
 import type { Steps } from "@/lib/base/steps";
 import { barsOf, comparedMeasures, type Measure } from "./bars";
 import type { Answer } from "./finding";
 import { countGrouped, countWhere, highest, type Landscape, type Subjects, totals } from "./landscape";
 import { isWithin } from "./periods";
-import { changeText, differBeyondChance, families, noteOf, sentences, shareText } from "./wording";
+import { changeText, differBeyondChance, noteOf, sentences, shareText } from "./wording";
 
 export const MOST_SUBJECTS = 12;
 export const NO_SUBJECTS =
@@ -17,7 +17,7 @@ export const quoted = (name: string): string => `“${name}”`;
 
 export function subjectsNote({ kind, guessed }: Subjects): string {
   return kind === "categories"
-    ? `Subjects are the project’s categories${guessed ? `, with a machine’s guess for ${families(guessed)}` : ""}.`
+    ? `Subjects are the project’s categories${guessed ? `, with a machine’s guess for ${countedFamilies(guessed)}` : ""}.`
     : "Subjects are clusters that were found and named by machine, from wording and classes.";
 }
 
@@ -65,7 +65,7 @@ export function* makeUp(landscape: Landscape, subjects?: Subjects): Steps<Answer
     countWhere(size, (family) => isWithin(filingYears[family], years)),
   );
   const sized = (subject: number): string =>
-    `${quoted(names[subject])} (${families(held[subject])}, ${shareText(held[subject], size)})`;
+    `${quoted(names[subject])} (${countedFamilies(held[subject])}, ${shareText(held[subject], size)})`;
   const [outside, hidden] = [
     size - countGrouped(subjects),
     countWhere(held.length, (subject) => held[subject]) - shown.length,
@@ -86,7 +86,7 @@ export function* makeUp(landscape: Landscape, subjects?: Subjects): Steps<Answer
     note: noteOf(
       subjectsNote(subjects),
       subjects.indices.length > size - outside && "A family can have several.",
-      outside > 0 && `${families(outside)} ${outside === 1 ? "is" : "are"} in none.`,
+      outside > 0 && `${countedFamilies(outside)} ${outside === 1 ? "is" : "are"} in none.`,
       hidden > 0 && `The ${formatCount(hidden)} smallest are not drawn.`,
       !measures && "Their growth needs two complete years of filing dates.",
     ),

@@ -1,10 +1,4 @@
-import { counted, formatCount, formatPercent } from "@/lib/base/format";
-
-const list = new Intl.ListFormat("en-GB");
-
-export const andList = (items: string[]): string => list.format(items);
-
-export const families = (count: number): string => counted(count, "family", "families");
+import { countedFamilies, formatCount, formatPercent } from "@/lib/base/format";
 
 /** A share that is neither nothing nor everything is never rounded to either. */
 export function shareText(part: number, whole: number): string {
@@ -30,14 +24,16 @@ export function differBeyondChance(one: number, other: number): boolean {
 /** Why a question has no answer. */
 export function lacking(field: string, known: number, size: number): string {
   const having =
-    known === 0 ? "none of these families has" : `only ${formatCount(known)} of these ${families(size)} have`;
+    known === 0
+      ? "none of these families has"
+      : `only ${formatCount(known)} of these ${countedFamilies(size)} have`;
   return `It needs ${field}, which ${having}.`;
 }
 
 /** For a note: how many families a chart cannot place. */
 export function without(field: string, known: number, size: number): string {
   const count = size - known;
-  return count > 0 ? `${families(count)} ${count === 1 ? "has" : "have"} no ${field}.` : "";
+  return count > 0 ? `${countedFamilies(count)} ${count === 1 ? "has" : "have"} no ${field}.` : "";
 }
 
 /** Leaves out the sentences that do not apply. A name's own full stop also ends its sentence. */

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { counted, formatPercent } from "@/lib/base/format";
+import { counted, countedFamilies, formatPercent } from "@/lib/base/format";
 import { describeFault } from "@/lib/base/parse-input";
 import { type DashboardView, DEFAULT_VIEW, MOST_TOPICS, MOST_YEAR } from "@/lib/inventors/dashboard-view";
 import type { YearRange } from "@/lib/inventors/families";
@@ -79,7 +79,7 @@ async function inventors(
     })),
   };
   context.print(result, () => {
-    const size = `${counted(summary.inventors, "inventor")} on ${counted(summary.families, "family", "families")}.`;
+    const size = `${counted(summary.inventors, "inventor")} on ${countedFamilies(summary.families)}.`;
     if (inventors.length === 0) return size;
     const rows = inventors.map((one, place) => [
       place + 1,

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { AppError } from "@/lib/base/app-error";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import type { SearchResults } from "@/lib/query/search-results";
 import { OWNER_ROLES, type OwnerRole, searchSpec, type Sort, SORTS } from "@/lib/query/search-spec";
 import type { Dialect } from "@/lib/query/tree";
@@ -82,7 +82,7 @@ async function search(context: CommandContext<SearchOptions>, text: string): Pro
 
 function forPeople(results: SearchResults, { families, includeMissing }: SearchOptions): string {
   const { reading, dialect, total, hits, offset, missing } = results;
-  const found = families ? counted(total, "family", "families") : counted(total, "publication");
+  const found = families ? countedFamilies(total) : counted(total, "publication");
   const shown =
     hits.length > 0 && hits.length < total
       ? `; showing ${formatCount(offset + 1)} to ${formatCount(offset + hits.length)}`

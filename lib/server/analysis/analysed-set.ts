@@ -5,10 +5,11 @@ import { inNumberOrder, numberOf, ORDER_COLUMNS } from "@/lib/corpus/number-orde
 import { rowCount, type Rows, singleRows } from "@/lib/math/sparse-rows";
 import type { OwnerRole, SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
-import { scopeOf } from "@/lib/server/access/scope-of";
 import type { Corpus } from "@/lib/server/corpus/corpus";
 import { openCorpus } from "@/lib/server/corpus/open-corpus";
-import { selectPacked } from "@/lib/server/search/select-patents";
+import { askInOrder } from "@/lib/server/relevance/ask-in-order";
+import { type ResolvedSearch, resolveSearch } from "@/lib/server/search/resolve-search";
+import { type SearchScope, searchScope } from "@/lib/server/search/search-scope";
 
 export interface SetSummary {
   label: string;
@@ -28,14 +29,25 @@ export interface AnalysedSet {
   project?: string;
 }
 
+export type SetSearch = SearchScope & ResolvedSearch;
+
+/** A set's search, by publication. Resolving one can take a ranking, so do it once for all that is asked of it. */
+export async function setSearch(actor: Actor, spec: SearchSpec): Promise<SetSearch> {
+  return { ...(await searchScope(actor)), ...(await resolveSearch(actor, { ...spec, families: false })) };
+}
+
 /** The patents that a search names and the actor can see, in the search's order or in that of their numbers. */
 export async function analysedSet(
   actor: Actor,
   spec: SearchSpec,
   order: "search" | "number",
+  resolved?: SetSearch,
 ): Promise<AnalysedSet> {
-  const { ids: found, name: label } = await selectPacked(actor, { ...spec, families: false });
-  const corpus = await openCorpus(await scopeOf(actor));
+  const { scope, condition, filters, description } = resolved ?? (await setSearch(actor, spec));
+  const request = { scope, condition, filters, families: false, offset: 0, limit: Infinity, facets: [] };
+  const { ids: found } = await askInOrder(actor, spec, request);
+  const label = description.name;
+  const corpus = await openCorpus(scope);
   const columns = await corpus.read("family", ...ORDER_COLUMNS);
   const unitsOf = async (ids: Int32Array): Promise<Rows> =>
     spec.families ? (await withPauses(groupByFamily(columns, ids))).members : singleRows(ids);

@@ -1,8 +1,8 @@
 import type { Basis } from "@/lib/analysis/briefing/briefing";
 import { countGrouped, countKnown, countWhere } from "@/lib/analysis/briefing/landscape";
 import { monthName, monthOf, UNPUBLISHED_MONTHS, yearsText } from "@/lib/analysis/briefing/periods";
-import { andList, families, noteOf, shareText } from "@/lib/analysis/briefing/wording";
-import { counted, formatCount } from "@/lib/base/format";
+import { noteOf, shareText } from "@/lib/analysis/briefing/wording";
+import { andList, counted, countedFamilies, formatCount } from "@/lib/base/format";
 import { withPauses } from "@/lib/base/steps";
 import { termRows } from "@/lib/corpus/terms";
 import { describeLimits } from "@/lib/query/describe-limits";
@@ -20,7 +20,7 @@ function dataText({ collections, landscape: { periods, size }, set }: OpenLandsc
   const rest =
     named.length > MOST_COLLECTIONS ? [counted(named.length - MOST_COLLECTIONS, "more collection")] : [];
   return noteOf(
-    `${counted(set.units.indices.length, "publication")} in ${families(size)}, from ${andList([...named.slice(0, MOST_COLLECTIONS), ...rest])}.`,
+    `${counted(set.units.indices.length, "publication")} in ${countedFamilies(size)}, from ${andList([...named.slice(0, MOST_COLLECTIONS), ...rest])}.`,
     periods &&
       `The records reach from ${monthName(monthOf(periods.reach[0]))} to ${monthName(monthOf(periods.reach[1]))}.`,
   );

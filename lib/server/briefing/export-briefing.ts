@@ -7,15 +7,15 @@ import { db } from "@/lib/db/client";
 import type { Document } from "@/lib/documents/document";
 import { cutToWidth } from "@/lib/documents/text-width";
 import { isEverything, type SearchSpec } from "@/lib/query/search-spec";
-import { type Actor, type PersonActor, requirePerson } from "@/lib/server/access/actor";
+import { type Actor, requirePerson } from "@/lib/server/access/actor";
 import { visibleCollections } from "@/lib/server/access/scope-of";
 import { recordEvent } from "@/lib/server/events/record-event";
 import { computeFigures } from "./compute-figures";
 import { getBriefing } from "./get-briefing";
 import { sourcesOf } from "./pin-charts";
 
-export async function titled({ teamId }: PersonActor, name: string): Promise<string> {
-  const { fictional } = await db().team.findUniqueOrThrow({ where: { id: teamId } });
+export async function titled({ teamId }: Actor, name: string): Promise<string> {
+  const { fictional } = await db().team.findUniqueOrThrow({ where: { id: teamId ?? "" } });
   return fictional ? `${name} (fictional demo data)` : name;
 }
 

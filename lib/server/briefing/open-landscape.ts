@@ -24,7 +24,7 @@ import { ownerRows } from "@/lib/owners/owners";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
 import { scopeOf } from "@/lib/server/access/scope-of";
-import { type AnalysedSet, analysedSet } from "@/lib/server/analysis/analysed-set";
+import { type AnalysedSet, analysedSet, setSearch } from "@/lib/server/analysis/analysed-set";
 import { openOwners } from "@/lib/server/owners/open-owners";
 import { visiblePatents } from "@/lib/server/patents/find-patents";
 import { askedDates, type SetCollection, setCollections, setReach } from "./set-reach";
@@ -71,9 +71,10 @@ async function describe(
 /** The facts about a set's families, from which each of the briefing's answers is computed. */
 export async function openLandscape(actor: Actor, listed: SearchSpec): Promise<OpenLandscape> {
   const spec = { ...listed, families: true };
+  const search = await setSearch(actor, spec);
   const [set, collections] = await Promise.all([
-    analysedSet(actor, spec, "number"),
-    setCollections(actor, spec),
+    analysedSet(actor, spec, "number", search),
+    setCollections(spec, search),
   ]);
   const { corpus, units } = set;
   const today = packDate(formatDay(Date.now())) ?? 0;
@@ -82,7 +83,7 @@ export async function openLandscape(actor: Actor, listed: SearchSpec): Promise<O
   const facts = await withPauses(familyFacts(columns, members, today));
   const { size, filingYears } = facts;
   // Years that the search or its project's subject leaves out would otherwise look like a collapse.
-  const asked = await askedDates(actor, spec);
+  const asked = askedDates(spec, search);
   const lastDay = Math.min(today, asked.published[1]);
   // Where no publication is dated, the latest filing is the latest day that the records are known to reach.
   const reach: Reach | undefined =

@@ -2,8 +2,8 @@ import { type AnalysisView, chartAxes } from "@/lib/analysis/analysis-view";
 import { db } from "@/lib/db/client";
 import { MARK_FIELDS } from "@/lib/query/coded-fields";
 import { parseQuery } from "@/lib/query/parse-query";
+import { allLeaves } from "@/lib/query/positive-leaves";
 import type { SearchSpec } from "@/lib/query/search-spec";
-import type { QueryNode } from "@/lib/query/tree";
 import type { Actor } from "@/lib/server/access/actor";
 import { requireAssignment } from "@/lib/server/inbox/assigned-families";
 import { workingProject } from "@/lib/server/projects/project-access";
@@ -12,11 +12,6 @@ import { parseQueue } from "@/lib/watches/queue";
 
 const isMark = (field: string): boolean => field === "guessed" || Object.hasOwn(MARK_FIELDS, field);
 
-function asksForMarks(node: QueryNode): boolean {
-  if ("children" in node) return node.children.some(asksForMarks);
-  return node.type === "not" ? asksForMarks(node.child) : node.type === "coded" && isMark(node.field);
-}
-
 /** Outside a project, marks are those of a person's own, which mean something else to each colleague. */
 function usesOwnMarks(
   { project, text, dialect, coded = {}, hideDecided }: SearchSpec,
@@ -24,11 +19,12 @@ function usesOwnMarks(
 ): boolean {
   if (project) return false;
   const filtered = Object.entries(coded).flatMap(([field, values]) => (values.length > 0 ? field : []));
+  const asked = allLeaves(parseQuery(text, dialect).tree).flatMap((leaf) =>
+    leaf.type === "coded" ? leaf.field : [],
+  );
   const charted =
     view?.view === "2d" || view?.view === "3d" ? chartAxes(view).map(({ attribute }) => attribute) : [];
-  return (
-    hideDecided || [...filtered, ...charted].some(isMark) || asksForMarks(parseQuery(text, dialect).tree)
-  );
+  return hideDecided || [...filtered, ...asked, ...charted].some(isMark);
 }
 
 async function queueProject(actor: Actor, ref: string): Promise<string> {

@@ -6,9 +6,7 @@ import { meetingAll } from "@/lib/search/condition";
 import { type DateLimits, dateLimits } from "@/lib/search/date-limits";
 import { searchEngine } from "@/lib/search/search-engine";
 import type { Actor } from "@/lib/server/access/actor";
-import type { AnalysedSet } from "@/lib/server/analysis/analysed-set";
-import { resolveSearch } from "@/lib/server/search/resolve-search";
-import { searchScope } from "@/lib/server/search/search-scope";
+import type { AnalysedSet, SetSearch } from "@/lib/server/analysis/analysed-set";
 import { selectPacked } from "@/lib/server/search/select-patents";
 
 /** A collection with fewer of the set's publications than this was exported for something else. */
@@ -23,22 +21,13 @@ export interface SetCollection {
 }
 
 /** Those that hold any of the set, by name. */
-export async function setCollections(actor: Actor, spec: SearchSpec): Promise<SetCollection[]> {
-  const { scope, collections } = await searchScope(actor);
-  const { condition, filters } = await resolveSearch(actor, spec);
+export async function setCollections(spec: SearchSpec, search: SetSearch): Promise<SetCollection[]> {
+  const { scope, collections, condition, filters } = search;
   const chosen = spec.filters.collection;
   const facets = [{ facet: "collection" as const, size: Infinity, selected: chosen ?? [] }];
-  const request = {
-    scope,
-    condition,
-    filters,
-    facets,
-    families: false,
-    sort: "number" as const,
-    offset: 0,
-    limit: 0,
-  };
-  const counts = (await searchEngine().ask("search", request)).facets.collection ?? [];
+  const page = { families: false, sort: "number", offset: 0, limit: 0 } as const;
+  const answer = await searchEngine().ask("search", { ...page, scope, condition, filters, facets });
+  const counts = answer.facets.collection ?? [];
   return collections.flatMap(({ id, name }) => {
     const count = counts.find(({ value }) => value === String(id))?.count ?? 0;
     return count > 0 && (!chosen || chosen.includes(String(id))) ? { id, name, count } : [];
@@ -73,11 +62,10 @@ function wholeYears([from, to]: DateLimits): Years {
 }
 
 /** The publication dates that a search allows, and the years of first filing that it leaves whole. */
-export async function askedDates(
-  actor: Actor,
+export function askedDates(
   spec: SearchSpec,
-): Promise<{ published: Reach; firstFiled: Years }> {
-  const { condition } = await resolveSearch(actor, spec);
+  { condition }: SetSearch,
+): { published: Reach; firstFiled: Years } {
   const limited = meetingAll(condition, { type: "facet", facet: "year", values: spec.filters.year ?? [] });
   const [priority, filed] = [
     wholeYears(dateLimits(limited, "priority")),

@@ -1,6 +1,6 @@
 import { group, rollups, sort } from "d3-array";
 import { AppError } from "@/lib/base/app-error";
-import { counted } from "@/lib/base/format";
+import { counted, countedFamilies } from "@/lib/base/format";
 import { VERDICTS } from "@/lib/behavior/event";
 import type { PatentSource } from "@/lib/formats/source";
 import { categoryNameSchema, MOST_CATEGORIES, nameKey } from "@/lib/projects/categories";
@@ -97,7 +97,7 @@ export async function importMarks(
   );
   if (store && problem) throw new AppError("invalid", problem);
   const describe = (families: number): string =>
-    `${as === "verdict" ? "Verdicts" : "Categories"} from ${source.name} on ${counted(families, "family", "families")}`;
+    `${as === "verdict" ? "Verdicts" : "Categories"} from ${source.name} on ${countedFamilies(families)}`;
   return {
     ...layout,
     ...{ as, wordings, problem },

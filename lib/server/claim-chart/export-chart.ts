@@ -1,8 +1,8 @@
 import { formatDay } from "@/lib/base/format";
 import { chartDocument } from "@/lib/claim-chart/chart-document";
-import { db } from "@/lib/db/client";
 import type { Document } from "@/lib/documents/document";
 import type { Actor } from "@/lib/server/access/actor";
+import { titled } from "@/lib/server/briefing/export-briefing";
 import { recordEvent } from "@/lib/server/events/record-event";
 import { reportedCollections } from "@/lib/server/exports/export-project";
 import { countLog, readLog } from "@/lib/server/projects/get-log";
@@ -12,8 +12,7 @@ import { citedPictures } from "./region-pictures";
 
 export async function exportChart(actor: Actor, projectId: string, isWorkbook: boolean): Promise<Document> {
   const { subject, references } = await getChart(actor, projectId);
-  const { name, teamId } = await requireProject(actor, projectId);
-  const { fictional } = await db().team.findUniqueOrThrow({ where: { id: teamId } });
+  const { name } = await requireProject(actor, projectId);
   const patents = references.flatMap((reference) =>
     reference.source.type === "patent" ? reference.name : [],
   );
@@ -25,7 +24,7 @@ export async function exportChart(actor: Actor, projectId: string, isWorkbook: b
     once: JSON.stringify(["claim chart", projectId, patents]),
   });
   const report = {
-    project: fictional ? `${name} (fictional demo data)` : name,
+    project: await titled(actor, name),
     subject,
     references,
     pictures: await citedPictures(

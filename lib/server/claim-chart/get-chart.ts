@@ -10,7 +10,7 @@ import type { StoredPatent } from "@/lib/patent/record";
 import { bestAmong } from "@/lib/prior-art/best-passages";
 import { patentPassages } from "@/lib/prior-art/patent-passages";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
-import { namesOf } from "@/lib/server/projects/get-marks";
+import { namesOf } from "@/lib/server/accounts/user-names";
 import { requireProject } from "@/lib/server/projects/project-access";
 import { requireSubject } from "@/lib/server/subjects/get-subject";
 import { chartedReferences, loadReference } from "./load-references";

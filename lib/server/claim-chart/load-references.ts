@@ -6,7 +6,7 @@ import { patentPlaces } from "@/lib/claim-chart/patent-places";
 import type { Subject } from "@/lib/claim-chart/subject";
 import { db } from "@/lib/db/client";
 import type { Actor } from "@/lib/server/access/actor";
-import { namesOf } from "@/lib/server/projects/get-marks";
+import { namesOf } from "@/lib/server/accounts/user-names";
 import { type Described, describeSources } from "./reference-facts";
 import type { SourceColumn } from "./source-column";
 import { type ReferenceRow, storedWork, WITH_MAPPINGS } from "./stored-work";

@@ -8,6 +8,7 @@ import {
   subgroupsUnder,
 } from "@/lib/patent/class-scheme";
 import type { ClassLeaf } from "@/lib/query/class-leaf";
+import { allLeaves } from "@/lib/query/positive-leaves";
 import type { QueryNode } from "@/lib/query/tree";
 
 export interface ResolvedSubtrees {
@@ -18,12 +19,6 @@ export interface ResolvedSubtrees {
 
 const REMEDY = "An admin can import one like any other file.";
 const NAMED = 5;
-
-function subtreeLeaves(node: QueryNode): ClassLeaf[] {
-  if ("children" in node) return node.children.flatMap(subtreeLeaves);
-  if (node.type === "not") return subtreeLeaves(node.child);
-  return "subtree" in node ? [node] : [];
-}
 
 function withLeaves(node: QueryNode, replace: (leaf: ClassLeaf) => ClassLeaf): QueryNode {
   if ("children" in node) return { ...node, children: node.children.map((one) => withLeaves(one, replace)) };
@@ -71,7 +66,7 @@ function named(codes: Set<string>): string {
 
 /** Writes out what the imported schemes indent under a query's subgroups. `text` is the query, to place a refusal. */
 export async function resolveSubtrees(tree: QueryNode, text: string = ""): Promise<ResolvedSubtrees> {
-  const leaves = subtreeLeaves(tree);
+  const leaves = allLeaves(tree).filter((leaf): leaf is ClassLeaf => "subtree" in leaf);
   if (leaves.length === 0) return { tree, notices: [] };
   const entries = await entriesFor(leaves.map(({ code }) => code));
   const [partial, byCpc] = [new Set<string>(), new Set<string>()];

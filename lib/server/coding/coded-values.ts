@@ -6,7 +6,7 @@ import { type Standing, STANDING_LABELS, standingOf, STANDINGS } from "@/lib/pro
 import { type CodedField, isColumnField } from "@/lib/query/coded-fields";
 import type { Actor } from "@/lib/server/access/actor";
 import { scopeOf } from "@/lib/server/access/scope-of";
-import { filledCategories, type Reach } from "@/lib/server/categories/category-families";
+import { filledCategories } from "@/lib/server/categories/category-families";
 import { storedCategories } from "@/lib/server/categories/stored-categories";
 import { requireProject, workingProject } from "@/lib/server/projects/project-access";
 import { columnValues } from "./own-columns";
@@ -52,8 +52,8 @@ export async function familiesByStanding(projectId: string): Promise<Map<Standin
   return byStanding;
 }
 
-async function categoryValues(actor: Actor, projectId: string, reach?: Reach): Promise<CodedValue[]> {
-  const categories = await filledCategories(actor, projectId, await storedCategories(projectId), reach);
+async function categoryValues(actor: Actor, projectId: string): Promise<CodedValue[]> {
+  const categories = await filledCategories(actor, projectId, await storedCategories(projectId));
   return categories.map(({ name, within, families }) => {
     const members = [...families.values()];
     return {
@@ -71,14 +71,13 @@ export async function codedValues(
   actor: Actor,
   project: string | undefined,
   field: CodedField,
-  reach?: Reach,
 ): Promise<CodedValue[]> {
   if (isColumnField(field)) {
     const values = await columnValues(await scopeOf(actor), field);
     return Array.from(values, ([value, ids]) => ({ value, label: value, ids }));
   }
   const projectId = await markedProject(actor, project);
-  if (field === "category") return categoryValues(actor, projectId, reach);
+  if (field === "category") return categoryValues(actor, projectId);
   if (field === "note") {
     const noted = await readMarkGroups<{ projectId: string }>("Note", ["projectId"], projectId);
     return [{ value: "any", label: "Has a note", ids: noted.flatMap(({ ids }) => ids) }];

@@ -1,6 +1,6 @@
 import { groups, rollup, sort } from "d3-array";
 import { AppError } from "@/lib/base/app-error";
-import { counted, formatCount, formatDay } from "@/lib/base/format";
+import { countedFamilies, formatCount, formatDay } from "@/lib/base/format";
 import { DAY_MS } from "@/lib/base/time";
 import { upsertRows } from "@/lib/db/bulk";
 import { write } from "@/lib/db/client";
@@ -36,7 +36,7 @@ async function chosenFamilies(
     sort(ticked, ({ number }) => number),
     ({ family }) => family,
   ).map(([, [{ id }]]) => id);
-  return { ids, total: ids.length, name: `Selection of ${counted(ids.length, "family", "families")}` };
+  return { ids, total: ids.length, name: `Selection of ${countedFamilies(ids.length)}` };
 }
 
 /** Hands a set's families to people who can open its project. */
@@ -79,7 +79,7 @@ export async function assign(actor: Actor, asked: NewAssignment): Promise<Assign
     if (free.length === 0) {
       throw new AppError(
         "conflict",
-        `${total === 1 ? "This family waits" : `These ${counted(total, "family", "families")} wait`} with someone already. Withdraw that assignment, or choose “Each of them reads all” for a second opinion.`,
+        `${total === 1 ? "This family waits" : `These ${countedFamilies(total)} wait`} with someone already. Withdraw that assignment, or choose “Each of them reads all” for a second opinion.`,
       );
     }
     const dealt = shareOut(free, people, (person, id) => judgedBy(id).includes(person));

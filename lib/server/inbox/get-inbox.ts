@@ -4,7 +4,7 @@ import { TEAM_PARAM } from "@/lib/base/team-href";
 import { DAY_MS } from "@/lib/base/time";
 import { countAssigned } from "@/lib/db/queues";
 import { type Actor, type PersonActor, requirePerson } from "@/lib/server/access/actor";
-import { namesOf } from "@/lib/server/projects/get-marks";
+import { namesOf } from "@/lib/server/accounts/user-names";
 import { projectName, visibleProjectsWhere } from "@/lib/server/projects/project-access";
 import { checkWatchesBriefly } from "@/lib/server/watches/check-watches";
 import { clearingsOf } from "@/lib/server/watches/clear-hits";

@@ -1,8 +1,9 @@
 import { group, groups, sort } from "d3-array";
+import { onPage } from "@/lib/base/on-page";
 import { pause } from "@/lib/base/pause";
 import { readAssigned, readDisputed } from "@/lib/db/queues";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
-import { namesOf } from "@/lib/server/projects/get-marks";
+import { namesOf } from "@/lib/server/accounts/user-names";
 import { listProjects } from "@/lib/server/projects/list-projects";
 import { projectName } from "@/lib/server/projects/project-access";
 import type { AssignmentProgress, DisputedQueue } from "@/lib/watches/views";
@@ -22,7 +23,7 @@ export async function assignmentProgress(
 ): Promise<{ total: number; assignments: AssignmentProgress[] }> {
   requirePerson(actor);
   const all = await visibleAssignments(actor, actor.role === "lead" ? {} : { userId: actor.userId });
-  const shown = all.slice((page - 1) * ASSIGNMENTS_A_PAGE, page * ASSIGNMENTS_A_PAGE);
+  const shown = onPage(all, page, ASSIGNMENTS_A_PAGE);
   const rows = await readAssigned(shown.map(({ id }) => id));
   const nameOf = await namesOf([...shown, ...rows]);
   const byAssignment = group(rows, ({ assignmentId }) => assignmentId);

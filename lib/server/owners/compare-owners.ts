@@ -18,6 +18,7 @@ import {
 import { displayName } from "@/lib/patent/person-name";
 import { isEverything, type SearchSpec } from "@/lib/query/search-spec";
 import type { Actor } from "@/lib/server/access/actor";
+import { setSearch } from "@/lib/server/analysis/analysed-set";
 import { setCollections, setReach } from "@/lib/server/briefing/set-reach";
 import { withClassTitles } from "@/lib/server/classes/class-titles";
 import { setTopics } from "@/lib/server/topics/set-topics";
@@ -127,9 +128,9 @@ async function lastCompleteYear(
   chosen: Chosen[],
 ): Promise<number> {
   const searched = ownersField(spec);
-  const filters = { ...searched.filters, assignee: chosen.map(({ key }) => key) };
+  const own = { ...searched, filters: { ...searched.filters, assignee: chosen.map(({ key }) => key) } };
   const set = { ...field.set, units: membersOf(field, familiesOf(chosen)) };
-  const collections = await setCollections(actor, { ...searched, filters });
+  const collections = await setCollections(own, await setSearch(actor, own));
   const reach = await setReach(actor, set, collections, packDate(formatDay(Date.now())) ?? 0);
   return reach ? periodsOf(reach).complete[1] : new Date().getUTCFullYear();
 }

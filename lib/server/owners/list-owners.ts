@@ -1,6 +1,6 @@
 import { counted } from "@/lib/base/format";
+import { onPage } from "@/lib/base/on-page";
 import { withPauses } from "@/lib/base/steps";
-import { db } from "@/lib/db/client";
 import type { OwnerDecision } from "@/lib/owners/decisions";
 import { nameId } from "@/lib/owners/names";
 import { findOwners, ownerRows } from "@/lib/owners/owners";
@@ -16,6 +16,7 @@ import {
 import type { SearchSpec } from "@/lib/query/search-spec";
 import { type Actor, requireMember } from "@/lib/server/access/actor";
 import { scopeOf } from "@/lib/server/access/scope-of";
+import { userNames } from "@/lib/server/accounts/user-names";
 import { analysedSet } from "@/lib/server/analysis/analysed-set";
 import { requireOwner } from "./decide-owners";
 import { openResolution } from "./open-owners";
@@ -29,9 +30,6 @@ export interface Listing<Row> {
   total: number;
   rows: Row[];
 }
-
-const onPage = <Item>(items: Item[], page: number): Item[] =>
-  items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
 
 interface Ranking {
   label: string;
@@ -77,7 +75,12 @@ export async function listOwners(
   const found = ranked.filter((owner) =>
     members[owner].some((name) => words.every((word) => names[name].id.includes(word))),
   );
-  return { label, hasCurrent: owners.hasCurrent, total: found.length, rows: onPage(found, page).map(rowOf) };
+  return {
+    label,
+    hasCurrent: owners.hasCurrent,
+    total: found.length,
+    rows: onPage(found, page, PAGE_SIZE).map(rowOf),
+  };
 }
 
 export async function listProposals(
@@ -87,7 +90,7 @@ export async function listProposals(
 ): Promise<Listing<ProposedGroup> & { label: string }> {
   const { label, resolution, ranked, rowOf } = await rankOwners(actor, spec);
   const proposals = await withPauses(proposeGroups(resolution, ranked, await ownerDecisions(actor.teamId)));
-  const rows = onPage(proposals, page).map(({ owner, others }) => ({
+  const rows = onPage(proposals, page, PAGE_SIZE).map(({ owner, others }) => ({
     owner: rowOf(owner),
     others: others.map((other) => ({ ...rowOf(other.owner), grounds: other.grounds })),
   }));
@@ -130,15 +133,12 @@ function describe({ kind, groups }: OwnerDecision): string {
 export async function listDecisions(actor: Actor, page: number = 1): Promise<Listing<DecisionRow>> {
   requireMember(actor);
   const decisions = (await ownerDecisions(actor.teamId)).reverse();
-  const shown = onPage(decisions, page);
-  const users = await db().user.findMany({
-    where: { id: { in: shown.flatMap(({ userId }) => userId ?? []) } },
-    select: { id: true, name: true },
-  });
+  const shown = onPage(decisions, page, PAGE_SIZE);
+  const nameOf = await userNames(shown);
   const rows = shown.map((decision) => ({
     id: decision.id,
     text: describe(decision),
-    by: users.find(({ id }) => id === decision.userId)?.name,
+    by: nameOf.get(decision.userId),
     at: decision.createdAt.getTime(),
   }));
   return { total: decisions.length, rows };

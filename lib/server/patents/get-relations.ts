@@ -5,6 +5,7 @@ import {
   type ReferencePage,
   REFERENCES_PAGE_SIZE,
 } from "@/lib/analysis/patent-details";
+import { onPage } from "@/lib/base/on-page";
 import { holdingsOf } from "@/lib/db/holdings";
 import { familyMembers } from "@/lib/db/visible-patents";
 import { abridgeExtra } from "@/lib/patent/abridge";
@@ -38,7 +39,7 @@ async function listed(actor: Actor, numbers: string[]): Promise<Listed[]> {
 /** Only the records of the one page are loaded. */
 async function pageOf(actor: Actor, all: Listed[], asked: number): Promise<ReferencePage> {
   const page = Math.max(1, Math.min(asked, Math.ceil(all.length / REFERENCES_PAGE_SIZE)));
-  const shown = all.slice((page - 1) * REFERENCES_PAGE_SIZE, page * REFERENCES_PAGE_SIZE);
+  const shown = onPage(all, page, REFERENCES_PAGE_SIZE);
   const patents = await visiblePatents(
     actor,
     shown.flatMap(({ id }) => id ?? []),

@@ -4,6 +4,7 @@ import { FIELD_NAMES } from "@/lib/patent/fields";
 import type { StoredPatent } from "@/lib/patent/record";
 import { type ValueSources, valueSources } from "@/lib/patent/statements/value-sources";
 import type { Actor } from "@/lib/server/access/actor";
+import { userNames } from "@/lib/server/accounts/user-names";
 import { loadRecords } from "@/lib/server/records/load-records";
 import { namedBy } from "@/lib/server/records/number-records";
 import { unpackStatements } from "@/lib/server/records/record-row";
@@ -32,16 +33,10 @@ export async function getValueSources(
     omit: { value: true },
     orderBy: { id: "desc" },
   });
-  const users = await db().user.findMany({
-    where: { id: { in: corrections.flatMap(({ userId }) => userId ?? []) } },
-  });
+  const names = await userNames(corrections);
   return FIELD_NAMES.map((field) => {
     const latest = corrections.find((correction) => correction.field === field);
-    const correction = latest && {
-      id: latest.id,
-      at: latest.createdAt,
-      by: users.find((user) => user.id === latest.userId)?.name,
-    };
+    const correction = latest && { id: latest.id, at: latest.createdAt, by: names.get(latest.userId) };
     return { ...valueSources(row.record, statements, field), correction };
   });
 }

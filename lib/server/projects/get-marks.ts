@@ -7,6 +7,7 @@ import type { Bookmark } from "@/lib/db/generated/client";
 import type { Decision, Marks, MarksByPatent } from "@/lib/projects/marks";
 import type { Actor } from "@/lib/server/access/actor";
 import { scopeOf } from "@/lib/server/access/scope-of";
+import { namesOf } from "@/lib/server/accounts/user-names";
 import { filledCategories } from "@/lib/server/categories/category-families";
 import { storedCategories } from "@/lib/server/categories/stored-categories";
 import { readNumbers } from "@/lib/server/events/read-numbers";
@@ -105,12 +106,4 @@ function distinctDecisions(rows: Bookmark[], shownId: number): Bookmark[] {
     (same) => same.find(({ patentId }) => patentId === shownId) ?? same[0],
     ({ userId, verdict }) => `${userId} ${verdict}`,
   ).map(([, row]) => row);
-}
-
-export async function namesOf(rows: { userId: string }[]): Promise<(userId: string) => string> {
-  const users = await inChunks([...new Set(rows.map(({ userId }) => userId))], (ids) =>
-    db().user.findMany({ where: { id: { in: ids } }, select: { id: true, name: true } }),
-  );
-  const names = new Map(users.map(({ id, name }) => [id, name]));
-  return (userId) => names.get(userId) ?? "A former member";
 }

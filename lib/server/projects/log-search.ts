@@ -1,5 +1,6 @@
 import { AppError } from "@/lib/base/app-error";
 import { digest } from "@/lib/base/digest";
+import { newSearchId } from "@/lib/base/search-id";
 import { db, write } from "@/lib/db/client";
 import type { LoggedSearch } from "@/lib/db/generated/client";
 import type { LogLine } from "@/lib/projects/project-view";
@@ -15,6 +16,17 @@ import { workingProject } from "./project-access";
 /** Runs a search for what its line of the log says, and for its first hits. */
 export function searchForLog(actor: Actor, spec: SearchSpec, limit: number = 0): Promise<SearchResults> {
   return searchPatents(actor, spec, { limit, facets: Object.keys(spec.filters).length > 0 });
+}
+
+/** What one person hides, and their order, are no part of a search that others must be able to repeat. */
+export function sharedSpec(spec: SearchSpec, project: string): SearchSpec {
+  const shown = { hideRead: false, hideDecided: false, sort: "relevance", table: undefined } as const;
+  return { ...spec, project, ...shown, since: undefined, search: undefined };
+}
+
+/** The id of a search's line. A deleted line is never written again, so its search then gets a new one. */
+export async function liveLineId(actor: Actor, spec: SearchSpec): Promise<string | undefined> {
+  return ((await logSearch(actor, spec)) ?? (await logSearch(actor, { ...spec, search: newSearchId() })))?.id;
 }
 
 /**
@@ -34,17 +46,7 @@ export async function logSearch(
       "This text was pasted while recording was paused, so it cannot be saved. Resume recording and paste it again.",
     );
   }
-  // What one person hides, and their order, are no part of a search that others must be able to repeat.
-  const spec: SearchSpec = {
-    ...asked,
-    project: projectId,
-    hideRead: false,
-    hideDecided: false,
-    sort: "relevance",
-    table: undefined,
-    since: undefined,
-    search: undefined,
-  };
+  const spec = sharedSpec(asked, projectId);
   const key = digest(asked.search, spec);
   const where = { projectId_key: { projectId, key } };
   const logged = (await followedLine(spec, asked.search)) ?? (await db().loggedSearch.findUnique({ where }));

@@ -1,11 +1,9 @@
 import { AppError } from "@/lib/base/app-error";
-import type { SearchSpec } from "@/lib/query/search-spec";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
 import { recordEvent } from "@/lib/server/events/record-event";
-import { requireProject } from "@/lib/server/projects/project-access";
 import { NOTHING_LEARNED } from "./open-relevance";
 import { projectRelevance } from "./project-relevance";
-import { readSettings, saveSettings } from "./stored-settings";
+import { saveSettings } from "./stored-settings";
 
 /** Takes the set's families from this estimate up as probably relevant, or with none takes that back. It sets no verdict. */
 export async function acceptThreshold(actor: Actor, project: string, threshold?: number): Promise<void> {
@@ -17,11 +15,4 @@ export async function acceptThreshold(actor: Actor, project: string, threshold?:
     ...(!settings.set && { spec: JSON.stringify(set.spec) }),
   });
   await recordEvent(actor, { action: "relevance.accept", project, detail: { threshold: threshold ?? 0 } });
-}
-
-/** A project's relevant and probably relevant families, once someone has accepted a threshold. */
-export async function probablyRelevantSet(actor: Actor, project: string): Promise<SearchSpec | undefined> {
-  await requireProject(actor, project);
-  const { set, threshold } = await readSettings(project);
-  return set && threshold ? { ...set, likelyFrom: threshold } : undefined;
 }

@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/base/app-error";
 import { parseQuery } from "@/lib/query/parse-query";
+import { allLeaves, type QueryLeaf } from "@/lib/query/positive-leaves";
 import type { SearchSpec } from "@/lib/query/search-spec";
-import type { QueryNode } from "@/lib/query/tree";
 import { wholeSet } from "@/lib/relevance/settings";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
 import { recordEvent } from "@/lib/server/events/record-event";
@@ -10,12 +10,7 @@ import { resolveForLearning } from "@/lib/server/search/resolve-search";
 import { findSet, type PatentSet } from "./open-relevance";
 import { readSettings, saveSettings } from "./stored-settings";
 
-function asksForVerdicts(node: QueryNode): boolean {
-  if ("children" in node) return node.children.some(asksForVerdicts);
-  return node.type === "not"
-    ? asksForVerdicts(node.child)
-    : node.type === "coded" && node.field === "verdict";
-}
+const isVerdict = (leaf: QueryLeaf): boolean => leaf.type === "coded" && leaf.field === "verdict";
 
 /** Why a list cannot be a project's set, if it cannot. */
 export function setRefusal({ spec, ids }: PatentSet): string | undefined {
@@ -24,7 +19,7 @@ export function setRefusal({ spec, ids }: PatentSet): string | undefined {
     spec.standing ||
     // A project's own list drops what is rejected.
     (spec.kind === "project" && !spec.tag) ||
-    asksForVerdicts(parseQuery(spec.text, spec.dialect, { hasLog: true }).tree)
+    allLeaves(parseQuery(spec.text, spec.dialect, { hasLog: true }).tree).some(isVerdict)
   )
     return "This list changes with the verdicts, so it cannot be the set.";
   return ids.length === 0 ? "This list is empty, so it cannot be the set." : undefined;

@@ -20,7 +20,7 @@ import { person } from "@/test/actors";
 import { freshDatabase } from "@/test/database";
 import { imported } from "@/test/importing";
 import { isAircraft, mixedField } from "@/test/mixed-field";
-import { acceptThreshold, probablyRelevantSet } from "./accept-threshold";
+import { acceptThreshold } from "./accept-threshold";
 import { chooseSet } from "./choose-set";
 import { classifyByLabels, classifyByProject } from "./classify";
 import { drawSample } from "./draw-sample";
@@ -107,7 +107,8 @@ test("the probably relevant are a set whose guesses are exported as such, and ar
   await judge(NUMBERS.slice(0, 40));
   await chooseSet(ann, spec({ text: "drone", sort: "likely", hideDecided: true }));
   await acceptThreshold(ann, project, 50);
-  const accepted = (await probablyRelevantSet(ann, project))!;
+  const view = await getRelevance(ann, project);
+  const accepted = { ...view.set.spec, likelyFrom: view.accepted };
   expect((await listed(accepted)).sort()).toEqual(AIRCRAFT);
   expect((await listed({ likelyBelow: 50 })).sort()).toEqual(NOISE);
   expect((await getRelevance(ann, project)).outcomes?.[49].guessed).toBe(50);

@@ -1,8 +1,7 @@
-import { flatGroup } from "d3-array";
 import { z } from "zod";
-import { chunks } from "@/lib/db/chunks";
 import type { Db } from "@/lib/db/client";
 import { readNews } from "@/lib/db/queues";
+import { hitBatches } from "./hit-batches";
 
 export const newsSchema = z.object({
   watchId: z.string(),
@@ -13,14 +12,7 @@ export const newsSchema = z.object({
 export type News = z.output<typeof newsSchema>;
 
 async function setKind(tx: Db, news: News[], kind: "watch" | "change"): Promise<void> {
-  for (const [watchId, round, some] of flatGroup(
-    news,
-    (one) => one.watchId,
-    (one) => one.round,
-  )) {
-    for (const ids of chunks(some.map(({ patentId }) => patentId)))
-      await tx.watchHit.updateMany({ where: { watchId, round, patentId: { in: ids } }, data: { kind } });
-  }
+  for (const where of hitBatches(news)) await tx.watchHit.updateMany({ where, data: { kind } });
 }
 
 /** A verdict that is given now, even the same again, answers the news of its family. Returns what it answered. */

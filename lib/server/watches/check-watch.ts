@@ -1,8 +1,6 @@
-import { group } from "d3-array";
 import { isAppError } from "@/lib/base/app-error";
 import { formatDay } from "@/lib/base/format";
 import { upsertRows } from "@/lib/db/bulk";
-import { chunks } from "@/lib/db/chunks";
 import { write } from "@/lib/db/client";
 import { deleteRemovedHits, readHits, type StoredHit } from "@/lib/db/queues";
 import { EVERYTHING } from "@/lib/search/condition";
@@ -11,6 +9,7 @@ import type { WatchCoverage } from "@/lib/watches/views";
 import { findHits, type NewHit } from "./find-hits";
 import { findMatches } from "./find-matches";
 import { arrivedSince, type Findings, findingsWithout } from "./findings";
+import { hitBatches } from "./hit-batches";
 import { type TeamData, watchState } from "./team-data";
 import { coverageOf, type ProjectWatch } from "./watch-access";
 import { type Memory, packMemory, readMemory } from "./watch-memory";
@@ -117,10 +116,7 @@ export async function checkWatch(watch: ProjectWatch, data: TeamData, settled?: 
     });
     if (count === 0) return false;
     await deleteRemovedHits(tx, watchId);
-    for (const [earlier, some] of group(dropped, (hit) => hit.round)) {
-      for (const ids of chunks(some.map(({ patentId }) => patentId)))
-        await tx.watchHit.deleteMany({ where: { watchId, round: earlier, patentId: { in: ids } } });
-    }
+    for (const where of hitBatches(dropped)) await tx.watchHit.deleteMany({ where });
     await upsertRows(tx, "WatchHit", HIT_KEY, HIT_COLUMNS, rows);
     if (!memory) return true;
     const packed = packMemory(memory);

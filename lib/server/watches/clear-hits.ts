@@ -1,13 +1,14 @@
 import { group, sort } from "d3-array";
 import { z } from "zod";
 import { formatDay } from "@/lib/base/format";
-import { chunks, inChunks } from "@/lib/db/chunks";
+import { inChunks } from "@/lib/db/chunks";
 import { db, write } from "@/lib/db/client";
 import { readHits } from "@/lib/db/queues";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
+import { namesOf } from "@/lib/server/accounts/user-names";
 import { recordEvent } from "@/lib/server/events/record-event";
-import { namesOf } from "@/lib/server/projects/get-marks";
 import type { Clearing } from "@/lib/watches/views";
+import { hitBatches } from "./hit-batches";
 import { type ProjectWatch, requireWatch, watchName } from "./watch-access";
 
 export const clearingSchema = z.object({
@@ -34,12 +35,8 @@ export async function clearHits(actor: Actor, asked: z.output<typeof clearingSch
   if (hits.length === 0) return;
   await write(async (tx) => {
     const { id: clearingId } = await tx.watchClearing.create({ data: { watchId, userId: actor.userId } });
-    for (const [round, some] of group(hits, (hit) => hit.round)) {
-      for (const ids of chunks(some.map(({ patentId }) => patentId))) {
-        const where = { watchId, round, patentId: { in: ids }, clearingId: null };
-        await tx.watchHit.updateMany({ where, data: { clearingId } });
-      }
-    }
+    for (const batch of hitBatches(hits))
+      await tx.watchHit.updateMany({ where: { ...batch, clearingId: null }, data: { clearingId } });
   });
   await recordEvent(actor, { action: "watch.clear", project: projectId, detail: { count: families.size } });
 }

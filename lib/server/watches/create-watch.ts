@@ -1,14 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { AppError } from "@/lib/base/app-error";
 import { formatCount } from "@/lib/base/format";
-import { newSearchId } from "@/lib/base/search-id";
 import { db, write } from "@/lib/db/client";
 import { writtenNumber } from "@/lib/patent/number";
-import { isEverything, type SearchSpec } from "@/lib/query/search-spec";
+import { isEverything } from "@/lib/query/search-spec";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
 import { recordEvent } from "@/lib/server/events/record-event";
 import { findPatents, visiblePatents } from "@/lib/server/patents/find-patents";
-import { logSearch } from "@/lib/server/projects/log-search";
+import { liveLineId, sharedSpec } from "@/lib/server/projects/log-search";
 import { workingProject } from "@/lib/server/projects/project-access";
 import { selectPatents } from "@/lib/server/search/select-patents";
 import {
@@ -27,18 +26,6 @@ import { teamData } from "./team-data";
 /** Each is run after every import. */
 const MOST_WATCHES = 500;
 
-/** What one person hides, and their order, are no part of a watch. */
-function shared(spec: SearchSpec, project: string): SearchSpec {
-  const personal = {
-    hideRead: false,
-    hideDecided: false,
-    since: undefined,
-    search: undefined,
-    table: undefined,
-  };
-  return { ...spec, ...personal, project, sort: "relevance" };
-}
-
 /** A pasted list, a selection or a queue may be gone tomorrow, so its numbers are kept instead. */
 async function lasting(actor: Actor, followed: Followed, project: string): Promise<Followed> {
   if ("numbers" in followed) {
@@ -49,7 +36,7 @@ async function lasting(actor: Actor, followed: Followed, project: string): Promi
   }
   const { spec } = followed;
   if (["custom", "project", "industry", "technology"].includes(spec.kind))
-    return { spec: shared(spec, project) };
+    return { spec: sharedSpec(spec, project) };
   const { ids, total } = await selectPatents(actor, { ...spec, families: true }, { limit: MOST_FOLLOWED });
   if (total === 0 || total > MOST_FOLLOWED)
     throw new AppError("invalid", `A watch can follow from 1 to ${formatCount(MOST_FOLLOWED)} families.`);
@@ -61,14 +48,8 @@ async function storedTarget(actor: Actor, target: WatchTarget, project: string):
   if (target.kind !== "search") return { kind: target.kind, of: await lasting(actor, target.of, project) };
   if (isEverything(target.spec)) throw new AppError("invalid", "Give the watch a query or a filter.");
   if (target.spec.kind === "queue") throw new AppError("invalid", "A queue cannot be watched.");
-  const spec = shared(target.spec, project);
+  const spec = sharedSpec(target.spec, project);
   return { kind: "search", spec, people: await anchorPeople(actor, spec) };
-}
-
-/** Its line of the project's log, which is made anew if it was deleted. */
-async function logLine(actor: Actor, spec: SearchSpec): Promise<string | undefined> {
-  const line = (await logSearch(actor, spec)) ?? (await logSearch(actor, { ...spec, search: newSearchId() }));
-  return line?.id;
 }
 
 /**
@@ -93,7 +74,7 @@ export async function createWatch(actor: Actor, asked: NewWatch): Promise<string
   // As the person, so that what they cannot run or see is refused with its reason.
   await findMatches({ watch: { ...draft, project }, actor, scope: data.scope });
   const lineId =
-    target.kind === "search" ? await logLine(actor, { ...target.spec, search: given?.search }) : undefined;
+    target.kind === "search" ? await liveLineId(actor, { ...target.spec, search: given?.search }) : undefined;
   const watch = await write((tx) =>
     tx.watch.create({ data: { ...draft, lineId }, include: { project: true } }),
   );

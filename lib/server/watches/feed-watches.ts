@@ -1,10 +1,10 @@
-import { bisector, group } from "d3-array";
+import { bisector } from "d3-array";
 import { selectRows } from "@/lib/db/bulk";
-import { chunks } from "@/lib/db/chunks";
 import { db, write } from "@/lib/db/client";
 import type { RevisionSpan } from "@/lib/db/patents";
 import { hitReasonSchema } from "@/lib/watches/hit-reason";
 import { checkWatches } from "./check-watches";
+import { hitBatches } from "./hit-batches";
 
 /** An import, and the collection that it filled. */
 export interface Arrival {
@@ -41,7 +41,7 @@ async function creditHits(
 ): Promise<void> {
   const hits = await db().watchHit.findMany({
     where: { watchId, round: { gt: round }, importId: null },
-    select: { round: true, patentId: true, reason: true },
+    select: { watchId: true, round: true, patentId: true, reason: true },
   });
   const stored = await storedBy(
     hits.map(({ patentId }) => patentId),
@@ -52,14 +52,12 @@ async function creditHits(
     ({ patentId, reason }) =>
       stored.has(patentId) || hitReasonSchema.parse(JSON.parse(reason)).cause === "other",
   );
-  for (const [found, some] of group(own, (hit) => hit.round)) {
-    for (const ids of chunks(some.map(({ patentId }) => patentId))) {
-      const where = { watchId, round: found, patentId: { in: ids }, importId: null };
-      await write(async (tx) => {
-        await tx.watchHit.updateMany({ where: { ...where, collectionId: null }, data: { collectionId } });
-        await tx.watchHit.updateMany({ where, data: { importId } });
-      });
-    }
+  for (const batch of hitBatches(own)) {
+    const where = { ...batch, importId: null };
+    await write(async (tx) => {
+      await tx.watchHit.updateMany({ where: { ...where, collectionId: null }, data: { collectionId } });
+      await tx.watchHit.updateMany({ where, data: { importId } });
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 import { group, least, sort } from "d3-array";
 import { AppError } from "@/lib/base/app-error";
-import { counted, formatCount } from "@/lib/base/format";
+import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import { pushTo } from "@/lib/base/push-to";
 import { loadPatents } from "@/lib/db/patents";
 import { familyMembers } from "@/lib/db/visible-patents";
@@ -43,7 +43,7 @@ async function namedPatents(
       `A watch can follow at most ${formatCount(MOST_FOLLOWED)} families, and this set has ${formatCount(total)}.`,
     );
   }
-  return { label: `the ${counted(total, "family", "families")} of “${label}”`, ids, unheld: [] };
+  return { label: `the ${countedFamilies(total)} of “${label}”`, ids, unheld: [] };
 }
 
 async function followedFamilies(run: WatchRun, followed: Followed): Promise<FollowedFamilies> {

@@ -1,3 +1,4 @@
+import { orList } from "@/lib/base/format";
 import { describeLimits } from "@/lib/query/describe-limits";
 import type { SearchSpec } from "@/lib/query/search-spec";
 import { type Condition, EVERYTHING, meetingAll } from "@/lib/search/condition";
@@ -7,8 +8,6 @@ import { type ResolvedSearch, resolveSearch } from "@/lib/server/search/resolve-
 import { isWholeCollection, type WatchTarget } from "@/lib/watches/target";
 import { arrivedSince, type Findings, matchesOf, NO_MATCHES, type WatchRun } from "./findings";
 import { withCurrentPeople } from "./person-anchors";
-
-const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** The condition without its filters by collection, also those of logged searches. One under NOT is part of the question. */
 function inAllCollections(condition: Condition, found: number[]): Condition {
@@ -30,7 +29,7 @@ async function lackingFields(
   const lacks = fieldsAtRisk.map((fields) => meetingAll(undecided, { type: "lacks", fields }));
   const [ids, ...each] = await arrivedSince(scope, watch.since, [undecided, ...lacks]);
   const fields = fieldsAtRisk.filter((_, place) => each[place].length > 0).flat();
-  return { ids, fields: alternatives.format(new Set(fields.map((one) => OPTIONAL_FIELDS[one].label))) };
+  return { ids, fields: orList(new Set(fields.map((one) => OPTIONAL_FIELDS[one].label))) };
 }
 
 async function subjectOf({ actor }: WatchRun, spec: SearchSpec, label: string): Promise<string> {

@@ -1,5 +1,6 @@
-import { max, min } from "d3-array";
+import { max, min, sort } from "d3-array";
 import { formatDay } from "@/lib/base/format";
+import { onPage } from "@/lib/base/on-page";
 import { db } from "@/lib/db/client";
 import { type Actor, requirePerson } from "@/lib/server/access/actor";
 import { scopeOf } from "@/lib/server/access/scope-of";
@@ -56,9 +57,11 @@ export async function listWatches(
   if (projectId) await requireProject(actor, projectId);
   await checkWatchesBriefly({ projectId, project: visibleProjectsWhere(actor) });
   const all = await visibleWatches(actor, { projectId });
-  const shown = all
-    .toSorted((one, other) => Number(one.stoppedAt !== null) - Number(other.stoppedAt !== null))
-    .slice((page - 1) * WATCHES_A_PAGE, page * WATCHES_A_PAGE);
+  const shown = onPage(
+    sort(all, ({ stoppedAt }) => stoppedAt !== null),
+    page,
+    WATCHES_A_PAGE,
+  );
   const [queues, summarise] = [await queuedFamilies(shown), await watchSummariser(actor)];
   return { total: all.length, watches: shown.map((watch) => summarise(watch, queues.get(watch.id) ?? [])) };
 }

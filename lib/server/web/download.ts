@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { ReadableStream as WebStream } from "node:stream/web";
 import contentDisposition from "content-disposition";
+import type { ExportedFile } from "@/lib/formats/write/formats";
 
 /** A file for the browser to save. The body is streamed, and the name may be any text. */
 export function download(
@@ -16,6 +17,10 @@ export function download(
       "cache-control": "no-store",
     },
   });
+}
+
+export function downloadFile({ body, name, mediaType }: ExportedFile): Response {
+  return download(body, name, mediaType);
 }
 
 /** An HTML document for the browser to show as it arrives. */

@@ -18,7 +18,7 @@ export function outboxRoute<Input, Params = object>(
   schema: z.ZodType<Input>,
   work: (actor: Actor, input: Input, origin: ChangeOrigin | undefined, params: Params) => Promise<unknown>,
 ): ReturnType<typeof route<Params>> {
-  return route<Params>(async (actor, request, params) => {
+  return route<Params>(async (actor, { request, params }) => {
     if (!(Number(request.headers.get("content-length") ?? Infinity) <= MAX_BYTES)) {
       throw new AppError(
         "invalid",

@@ -1,3 +1,5 @@
+import { Readable } from "node:stream";
+import type { ReadableStream } from "node:stream/web";
 import { AppError, type ErrorCode } from "@/lib/base/app-error";
 import { attempt } from "@/lib/base/result";
 import { publicUrl } from "@/lib/config/public-url";
@@ -13,18 +15,28 @@ const STATUS: Record<ErrorCode, number> = {
   unavailable: 503,
 };
 
+interface RouteInput<Params> {
+  request: Request;
+  query: URLSearchParams;
+  params: Params;
+}
+
 /** A route handler for someone who is signed in. An `AppError` becomes its status, with a `Failure` as the body. */
 export function route<Params = object>(
-  work: (actor: Actor, request: Request, params: Params) => Promise<Response>,
+  work: (actor: Actor, input: RouteInput<Params>) => Promise<Response>,
 ): (request: Request, context: { params: Promise<Params> }) => Promise<Response> {
   return async (request, context) => {
     const result = await attempt(async () => {
       const actor = await requireActor();
       if (isFromAnotherSite(request)) throw new AppError("forbidden", "This request came from another site.");
-      return work(actor, request, await context.params);
+      return work(actor, { request, query: new URL(request.url).searchParams, params: await context.params });
     });
     return result.ok ? result.value : Response.json(result, { status: STATUS[result.code] });
   };
+}
+
+export function bodyOf({ body }: Request): AsyncIterable<Buffer> {
+  return body ? Readable.fromWeb(body as ReadableStream) : Readable.from([]);
 }
 
 function isFromAnotherSite({ headers }: Request): boolean {

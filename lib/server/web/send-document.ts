@@ -13,11 +13,11 @@ const formatSchema = z.enum(
 );
 
 /**
- * Answers with a document in the request's `format`, or as a page to print. The format is checked before `make`
+ * Answers with a document in the query's `format`, or as a page to print. The format is checked before `make`
  * runs, and so before it records an export. Keep the route outside `/api`, whose policy allows a page no styles.
  */
-export async function sendDocument(request: Request, make: () => Promise<Document>): Promise<Response> {
-  const format = parseInput(formatSchema, new URL(request.url).searchParams.get("format") ?? "html");
+export async function sendDocument(query: URLSearchParams, make: () => Promise<Document>): Promise<Response> {
+  const format = parseInput(formatSchema, query.get("format") ?? "html");
   const document = await make();
   if (format === "html") return streamedDocument(writeHtml(document));
   const { mediaType } = DOCUMENT_FORMATS[format];

@@ -3,6 +3,6 @@ import { exportAnswers } from "@/lib/server/briefing/export-briefing";
 import { route } from "@/lib/server/web/route";
 import { sendDocument } from "@/lib/server/web/send-document";
 
-export const GET = route((actor, request) =>
-  sendDocument(request, () => exportAnswers(actor, specFromUrl(new URL(request.url).searchParams))),
+export const GET = route((actor, { query }) =>
+  sendDocument(query, () => exportAnswers(actor, specFromUrl(query))),
 );

@@ -9,7 +9,7 @@ import { Card } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
 import { Tabs } from "@/components/ui/tabs";
 import { HitTable } from "@/components/watches/hit-table";
-import { counted, formatCount } from "@/lib/base/format";
+import { countedFamilies, formatCount } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
 import type { Actor } from "@/lib/server/access/actor";
 import { RESULTS_A_PAGE } from "@/lib/server/results/get-results";
@@ -80,9 +80,7 @@ export async function Hits({ actor, watch, query }: HitsProps): Promise<ReactNod
       ) : (
         <Card>
           <div className="flex flex-wrap items-center gap-1.5">
-            <h2 className="mr-auto text-base font-semibold">
-              {counted(total, "family", "families")}, the likeliest first
-            </h2>
+            <h2 className="mr-auto text-base font-semibold">{countedFamilies(total)}, the likeliest first</h2>
             <LinkButton small tone="primary" href={specHref("/screen", spec)}>
               Screen
             </LinkButton>

@@ -1,12 +1,10 @@
-import { Readable } from "node:stream";
-import type { ReadableStream } from "node:stream/web";
 import { AppError } from "@/lib/base/app-error";
 import { parseInput } from "@/lib/base/parse-input";
 import { bytesSource } from "@/lib/formats/bytes/bytes";
 import { MOST_SHEET_BYTES, SHEET_TOO_LARGE, sheetChoicesSchema } from "@/lib/projects/marks-sheet";
 import { importMarks } from "@/lib/server/bulk/import-marks";
 import { requireProject } from "@/lib/server/projects/project-access";
-import { route } from "@/lib/server/web/route";
+import { bodyOf, route } from "@/lib/server/web/route";
 
 function choicesIn(json: string): unknown {
   try {
@@ -17,13 +15,12 @@ function choicesIn(json: string): unknown {
 }
 
 /** The body is the file. Nothing of it is kept, so the page sends it for each preview, and then with `store`. */
-export const POST = route(async (actor, request) => {
-  const query = new URL(request.url).searchParams;
+export const POST = route(async (actor, { request, query }) => {
   const { id } = await requireProject(actor, query.get("project") ?? "");
   const choices = parseInput(sheetChoicesSchema, choicesIn(query.get("choices") ?? "{}"));
   const pieces: Buffer[] = [];
   let size = 0;
-  for await (const piece of request.body ? Readable.fromWeb(request.body as ReadableStream) : []) {
+  for await (const piece of bodyOf(request)) {
     if ((size += piece.length) > MOST_SHEET_BYTES) throw new AppError("invalid", SHEET_TOO_LARGE);
     pieces.push(piece);
   }

@@ -7,8 +7,7 @@ import { outboxRoute } from "@/lib/server/web/outbox-route";
 import { route } from "@/lib/server/web/route";
 
 /** The chart, or its column for one `patent` or `paper`. The answer is null for a page whose `stamp` is current. */
-export const GET = route<{ id: string }>(async (actor, request, { id }) => {
-  const query = new URL(request.url).searchParams;
+export const GET = route<{ id: string }>(async (actor, { query, params: { id } }) => {
   const source = parseInput(sourceSchema.optional(), sourceInQuery(query));
   const isCurrent = query.get("stamp") === (await chartStamp(actor, id));
   const chart = isCurrent ? null : source ? getReading(actor, id, source) : getChart(actor, id);

@@ -9,10 +9,7 @@ const wantedSchema = z.object({
   ahead: z.int().min(0).max(1000),
 });
 
-export const GET = route(async (actor, request) => {
-  const query = new URL(request.url).searchParams;
+export const GET = route(async (actor, { query }) => {
   const wanted = { shown: query.getAll("shown").map(Number), ahead: Number(query.get("ahead")) };
-  return Response.json(
-    await getLearned(actor, specFromUrl(query), parseInput(wantedSchema, wanted) as typeof wanted),
-  );
+  return Response.json(await getLearned(actor, specFromUrl(query), parseInput(wantedSchema, wanted)));
 });

@@ -8,7 +8,7 @@ const idsSchema = z
   .array(z.string().max(200))
   .max(READ_AHEAD, `Ask for at most ${READ_AHEAD} items at a time.`);
 
-export const GET = route(async (actor, request) => {
-  const ids = parseInput(idsSchema, new URL(request.url).searchParams.getAll("id"));
+export const GET = route(async (actor, { query }) => {
+  const ids = parseInput(idsSchema, query.getAll("id"));
   return Response.json(await judgedPatents(actor, ids), { headers: { "cache-control": "no-store" } });
 });

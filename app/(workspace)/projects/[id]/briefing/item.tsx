@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { analysisHref } from "@/lib/analysis/analysis-view";
 import { type BriefingItem, computedWords, shownWords } from "@/lib/analysis/briefing/briefing";
-import { families } from "@/lib/analysis/briefing/wording";
+import { countedFamilies } from "@/lib/base/format";
 
 const CHANGES = [
   { type: "up", label: "Move up", Icon: ArrowUp },
@@ -59,7 +59,8 @@ export function Item({ project, item }: { project: string; item: BriefingItem })
         <Link href={analysisHref(source.spec, source.view)} className="link">
           See today’s
         </Link>
-        {figures && ` · Figures of ${day} · ${families(figures.basis.families)} · ${figures.basis.label}`}
+        {figures &&
+          ` · Figures of ${day} · ${countedFamilies(figures.basis.families)} · ${figures.basis.label}`}
       </p>
     </li>
   );

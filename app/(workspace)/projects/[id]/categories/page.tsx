@@ -12,6 +12,7 @@ import { LinkButton } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
+import { onPage } from "@/lib/base/on-page";
 import { MOST_CATEGORIES } from "@/lib/projects/categories";
 import { specHref } from "@/lib/query/search-url";
 import { listBulkChanges } from "@/lib/server/bulk/undo-bulk-change";
@@ -34,7 +35,7 @@ export default workspacePage<{ id: string }>(async ({ actor, params, query }) =>
   const path = `/projects/${project}/categories`;
   const all = await countCategories(actor, project);
   // Tags had no limit, so an upgraded project can have more categories than a new one.
-  const shown = all.slice((page - 1) * MOST_CATEGORIES, page * MOST_CATEGORIES);
+  const shown = onPage(all, page, MOST_CATEGORIES);
   const edited = all.find(({ id }) => id === query.get("edit"));
   const chart = specHref(
     "/analysis",

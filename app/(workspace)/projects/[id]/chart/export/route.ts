@@ -2,8 +2,6 @@ import { exportChart } from "@/lib/server/claim-chart/export-chart";
 import { route } from "@/lib/server/web/route";
 import { sendDocument } from "@/lib/server/web/send-document";
 
-export const GET = route<{ id: string }>((actor, request, { id }) =>
-  sendDocument(request, () =>
-    exportChart(actor, id, new URL(request.url).searchParams.get("format") === "xlsx"),
-  ),
+export const GET = route<{ id: string }>((actor, { query, params: { id } }) =>
+  sendDocument(query, () => exportChart(actor, id, query.get("format") === "xlsx")),
 );

@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { BETA, type Chain } from "./gibbs";
+import { BETA, type Chain } from "@/lib/topics/gibbs";
 
 /** The sum of log Γ(base + count) − log Γ(base) over whole counts. Each logarithm is taken once for all. */
 function logRising(base: number, counts: Int32Array): number {
