@@ -7,7 +7,7 @@ import { SearchProject } from "@/components/search/search-project";
 import { DemoTour } from "@/components/shell/demo-tour";
 import { OpenDemo } from "@/components/shell/open-demo";
 import { LinkButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card, Page } from "@/components/ui/page";
 import { counted } from "@/lib/base/format";
 import { getViewer } from "@/lib/server/accounts/get-viewer";
@@ -49,11 +49,7 @@ export default workspacePage(async ({ actor, query }) => {
         <FirstFile />
         {role === "lead" && (
           <p className="text-muted">
-            Recommendations get better with a team.{" "}
-            <Link href="/team" className="link">
-              Invite your colleagues
-            </Link>
-            .
+            Recommendations get better with a team. <TextLink href="/team">Invite your colleagues</TextLink>.
           </p>
         )}
       </Page>

@@ -17,8 +17,9 @@ import { getMarksAction } from "./marks-actions";
 export async function marksSource(
   actor: Actor,
   { project, search }: MarksPlace,
-  patentIds: number[],
+  patents: { id: number }[],
 ): Promise<MarksSource> {
+  const patentIds = patents.map(({ id }) => id);
   const initial = await getMarks(actor, project, patentIds);
   return { place: { project, search }, initial, load: getMarksAction };
 }
@@ -48,7 +49,7 @@ export async function PatentMarks({
   const projects = await listProjects(actor);
   // A colleague's link may name a project that this person cannot open.
   const project = projects.find(({ id }) => id === asked.project)?.id;
-  const source = await marksSource(actor, { ...asked, project }, [patent.id]);
+  const source = await marksSource(actor, { ...asked, project }, [patent]);
   return (
     <MarksPanel
       key={`${patent.id} ${project}`}

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactElement } from "react";
-import { Link } from "@/components/ui/link";
+import { Link, TextLink } from "@/components/ui/link";
 import { TableFrame } from "@/components/ui/table";
 import { analysisHref, type AnalysisView } from "@/lib/analysis/analysis-view";
 import type { QualityAssessment } from "@/lib/analysis/quality-assessment";
@@ -93,12 +93,12 @@ export function QualityTable({
         {rows.map(({ number, title, composite, scores }) => (
           <tr key={number} className={number === profile?.number ? "bg-accent-soft" : undefined}>
             <th scope="row" className="w-full max-w-0 min-w-48">
-              <Link
+              <TextLink
                 href={analysisHref(place.spec, { ...place.view, profile: number })}
-                className="link font-medium"
+                className="font-medium"
               >
                 {number}
-              </Link>
+              </TextLink>
               <div className="truncate normal-nums" title={title}>
                 {title}
               </div>

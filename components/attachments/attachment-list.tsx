@@ -7,7 +7,7 @@ import { sendFile, type UploadTarget } from "@/components/import/send-file";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { callRoute } from "@/components/ui/call-route";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { pageTeam } from "@/components/ui/use-action";
 import { useFetched } from "@/components/ui/use-fetched";
@@ -83,9 +83,9 @@ export function AttachmentList(target: AttachmentTarget): ReactNode {
         {attachments?.map((attachment) => (
           <span key={attachment.id} className="flex min-w-0 items-center gap-1">
             <FileText aria-hidden className="size-4 shrink-0 text-muted" />
-            <Link className="link truncate" href={attachmentHref(attachment.id, project)}>
+            <TextLink className="truncate" href={attachmentHref(attachment.id, project)}>
               {attachment.name}
-            </Link>
+            </TextLink>
             {attachment.restricted && <Badge tone="warn">restricted</Badge>}
             {attachment.canDelete && (
               <Button

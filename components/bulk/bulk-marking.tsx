@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useState } from "react";
 import { useOutboxState } from "@/components/outbox/use-outbox";
 import { Button } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { callAction } from "@/components/ui/use-action";
 import { useLoadingBar } from "@/components/ui/use-loading-bar";
 import type { Action, Result } from "@/lib/base/result";
@@ -79,9 +79,9 @@ export function BulkMarking({ source, children }: { source: BulkSource; children
         >
           <span className={said.isFault ? "text-danger" : undefined}>{said.text}</span>
           {done && (
-            <Link className="link" href={`/projects/${done.project}`}>
+            <TextLink href={`/projects/${done.project}`}>
               {source.projects.find(({ id }) => id === done.project)?.name}
-            </Link>
+            </TextLink>
           )}
           {done?.id && (
             <Button small disabled={state.isBusy} onClick={() => state.undo(done.project, done.id ?? "")}>

@@ -2,7 +2,7 @@
 
 import { X } from "lucide-react";
 import type { KeyboardEvent, ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { TableFrame } from "@/components/ui/table";
 import {
   CELL_LABELS,
@@ -74,9 +74,7 @@ export function ChartMatrix({
               <div className="flex flex-col items-start gap-1">
                 <div className="flex w-full items-center gap-1.5 text-sm">
                   <span className="font-semibold text-ink">{referenceLabel(column)}</span>
-                  <Link className="link" href={referenceHref(reference, subject.projectId)}>
-                    {reference.name}
-                  </Link>
+                  <TextLink href={referenceHref(reference, subject.projectId)}>{reference.name}</TextLink>
                   <button
                     type="button"
                     aria-label={`Take ${reference.name} off the chart`}

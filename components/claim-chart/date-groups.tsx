@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { Link, TextLink } from "@/components/ui/link";
 import { Menu } from "@/components/ui/menu";
 import { formatCount } from "@/lib/base/format";
 import { dateGroupLabel } from "@/lib/claim-chart/date-groups";
@@ -27,9 +27,9 @@ export function DateGroups({ subject, spec, counts }: DateGroupsProps): ReactNod
     specHref("/search", { ...spec, dates: group === "before" ? undefined : group });
   return (
     <nav aria-label="Groups by the subject’s date" className="flex flex-wrap items-center gap-1 text-xs">
-      <Link className="link mr-1" href={`/projects/${subject.projectId}/subject`}>
+      <TextLink className="mr-1" href={`/projects/${subject.projectId}/subject`}>
         {subjectTitle(subject)}
-      </Link>
+      </TextLink>
       {shown.map((group) => (
         <Link
           key={group}

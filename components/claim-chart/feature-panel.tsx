@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Kbd } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { useHotkeys } from "@/components/ui/use-hotkeys";
 import { cellState, type Chart, mappingsOf } from "@/lib/claim-chart/chart";
@@ -107,9 +107,9 @@ export function FeaturePanel({
     <>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1 border-b p-2.5">
         <h2 className="mr-auto font-semibold">{subjectTitle(subject)}</h2>
-        <Link href={`/projects/${project}/chart`} className="link text-xs">
+        <TextLink href={`/projects/${project}/chart`} className="text-xs">
           Claim chart
-        </Link>
+        </TextLink>
         <p className="w-full text-xs text-muted max-md:hidden">
           <Kbd>f</Kbd> <Kbd>F</Kbd> choose a feature. Then select text, and press <Kbd>d</Kbd> <Kbd>p</Kbd> or{" "}
           <Kbd>a</Kbd>.
@@ -145,12 +145,11 @@ export function FeaturePanel({
                       <p className="text-xs">
                         “{pointed.text}” is in {placeLabel(pointed.place)}, which this page does not show.{" "}
                         {pointed.page && pointed.page !== page && (
-                          <Link
-                            className="link"
+                          <TextLink
                             href={`${patentHref(reference.name, { project }, { description: pointed.page })}&feature=${one.label}`}
                           >
                             Go to page {pointed.page}
-                          </Link>
+                          </TextLink>
                         )}
                       </p>
                     </Notice>

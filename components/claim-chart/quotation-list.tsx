@@ -2,7 +2,7 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { attachmentHref } from "@/lib/claim-chart/attachment";
 import { outdatedNote, placeLabel, type Quotation, quotedText } from "@/lib/claim-chart/quotation";
 import { picturesPath } from "@/lib/claim-chart/region-picture";
@@ -31,12 +31,9 @@ export function QuotationList({
     const label = placeLabel(place);
     if (!outdated && place.type === "page" && !pageIn(pdf, quotation))
       return (
-        <Link
-          className="link"
-          href={attachmentHref(place.attachment, project, { page: place.page, feature })}
-        >
+        <TextLink href={attachmentHref(place.attachment, project, { page: place.page, feature })}>
           {label}
-        </Link>
+        </TextLink>
       );
     if (outdated || !onShow) return <span className="text-muted">{label}</span>;
     return (

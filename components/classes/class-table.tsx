@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { CountLink } from "@/components/ui/count-link";
-import { Link } from "@/components/ui/link";
+import { Link, TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
 import { counted, countedFamilies } from "@/lib/base/format";
@@ -69,14 +69,12 @@ export function ClassTable({ listing, project }: ClassTableProps): ReactNode {
         </p>
       )}
       <nav aria-label="Classes above" className="flex flex-col gap-1">
-        <Link href={classHref(scheme, "", project)} className="link self-start">
+        <TextLink href={classHref(scheme, "", project)} className="self-start">
           All sections
-        </Link>
+        </TextLink>
         {path.map(({ symbol, title }) => (
           <p key={symbol} className="text-muted">
-            <Link href={classHref(scheme, symbol, project)} className="link">
-              {printed(symbol)}
-            </Link>{" "}
+            <TextLink href={classHref(scheme, symbol, project)}>{printed(symbol)}</TextLink>{" "}
             {plainTitle(title)}
           </p>
         ))}

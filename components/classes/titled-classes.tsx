@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Highlighted } from "@/components/patent/highlighted";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { type Scheme, wholeTitle } from "@/lib/patent/class-scheme";
 import type { Segment } from "@/lib/query/highlight";
 import { specHref } from "@/lib/query/search-url";
@@ -22,9 +22,9 @@ export function TitledClasses({ scheme, codes, titles, matches, project }: Title
     <ul className="flex flex-col gap-1">
       {some.map((code) => (
         <li key={code}>
-          <Link href={specHref("/search", { text: `${scheme}:${code}`, project })} className="link">
+          <TextLink href={specHref("/search", { text: `${scheme}:${code}`, project })}>
             <Highlighted parts={matches[code] ?? [{ text: code }]} />
-          </Link>{" "}
+          </TextLink>{" "}
           <span className="text-xs text-muted" title={titles[code]?.join("\n› ")}>
             {wholeTitle(titles[code] ?? [])}
           </span>

@@ -7,7 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button, LinkButton } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/fields";
 import { JobProgress } from "@/components/ui/job-progress";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { answersHref } from "@/lib/analysis/analysis-view";
 import type { CollectionSummary } from "@/lib/base/collection-summary";
 import { counted, formatDay } from "@/lib/base/format";
@@ -28,9 +28,9 @@ export function CollectionRow(props: CollectionRowProps): ReactNode {
     <li className="flex flex-col gap-2 py-3 first:pt-0 last:pb-0">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <div className="min-w-0 flex-1 basis-64">
-          <Link href={specHref("/search", spec)} className="link mr-2 font-medium wrap-anywhere">
+          <TextLink href={specHref("/search", spec)} className="mr-2 font-medium wrap-anywhere">
             {name}
-          </Link>
+          </TextLink>
           <Badge tone={library ? "plain" : "accent"}>{library ? "All teams" : "Your team only"}</Badge>
           <p className="text-muted">
             {counted(patents, "patent")} · since {formatDay(createdAt)}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { figures, Table } from "@/components/ui/table";
 import { counted, formatCount, formatDay } from "@/lib/base/format";
@@ -25,10 +25,10 @@ export function RecentImports({ imports }: { imports: ImportSummary[] }): ReactN
         {imports.map(({ id, files, collection, createdAt, state, result }) => (
           <tr key={id}>
             <th scope="row" className="min-w-44 wrap-anywhere">
-              <Link className="link" href={`/import/${id}`}>
+              <TextLink href={`/import/${id}`}>
                 {files[0]}
                 {files.length > 1 && ` and ${counted(files.length - 1, "other")}`}
-              </Link>
+              </TextLink>
             </th>
             <td className="min-w-36 wrap-anywhere">
               {collection.name} {collection.library && <Badge>Library</Badge>}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
@@ -29,9 +29,7 @@ function Pairs({ title, description, headings, rows, total }: PairsProps): React
         {rows.slice(0, SHOWN).map(([number, field, ...values], place) => (
           <tr key={place} className="align-top">
             <td>
-              <Link href={valuesHref(number)} className="link">
-                {number}
-              </Link>
+              <TextLink href={valuesHref(number)}>{number}</TextLink>
             </td>
             <td>{FIELDS[field].label}</td>
             {values.map((value, side) => (

@@ -5,7 +5,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import type { ButtonLook } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { countedFamilies, formatCount } from "@/lib/base/format";
 import type { SearchSpec } from "@/lib/query/search-spec";
@@ -27,9 +27,9 @@ function Outcome({ families, skipped }: Assigned): ReactNode {
     <Notice tone="good">
       Assigned {countedFamilies(families)}.{" "}
       {skipped > 0 && `Left out ${formatCount(skipped)} that already waited with someone. `}
-      <Link href="/queues" className="link underline">
+      <TextLink href="/queues" className="underline">
         See the progress, or withdraw it
-      </Link>
+      </TextLink>
     </Notice>
   );
 }

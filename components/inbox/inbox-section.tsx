@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { pageOf, Pager } from "@/components/ui/pager";
 import { formatCount } from "@/lib/base/format";
@@ -54,9 +54,9 @@ export function InboxLine({ title, href, detail, children }: InboxLineProps): Re
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-1 py-2">
       <div className="min-w-0 flex-1 basis-44 wrap-anywhere">
-        <Link href={href} className="link font-medium">
+        <TextLink href={href} className="font-medium">
           {title}
-        </Link>
+        </TextLink>
         <div className="text-xs text-muted">{detail}</div>
       </div>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">{children}</div>

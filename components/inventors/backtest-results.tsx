@@ -1,7 +1,7 @@
 import { range } from "d3-array";
 import type { ReactNode } from "react";
 import { BarChart } from "@/components/charts/bar-chart";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
@@ -82,12 +82,12 @@ export function BacktestResults({ place, backtest }: { place: Place; backtest: B
                 {methods.map(({ method, top }) => (
                   <td key={method} className="whitespace-nowrap">
                     {top[row].later > 0 ? (
-                      <Link
+                      <TextLink
                         href={laterLink({ people: [top[row].personId], part: "inventions" })}
-                        className="link inline-block w-8 font-semibold"
+                        className="inline-block w-8 font-semibold"
                       >
                         {top[row].later}
-                      </Link>
+                      </TextLink>
                     ) : (
                       <span className="inline-block w-8 text-muted">0</span>
                     )}

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import { type FormEvent, type ReactNode, useTransition } from "react";
 import { Button } from "@/components/ui/button";
 import { Field, Input, OptionList, Select } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { MOST_YEAR, type Place, placeHref } from "@/lib/inventors/dashboard-view";
 import { type SearchSpec, searchSpec } from "@/lib/query/search-spec";
 import { useViewChange } from "./use-view-change";
@@ -98,9 +98,9 @@ export function FieldForm({ place, collections, projects }: FieldScopes & { plac
       <Button type="submit" tone="primary" disabled={pending}>
         Rank
       </Button>
-      <Link href="/browse/technology" className="link py-1.5 pl-1">
+      <TextLink href="/browse/technology" className="py-1.5 pl-1">
         Pick a technology
-      </Link>
+      </TextLink>
     </form>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { seriesColor } from "@/components/charts/colors";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { personHref, type Place } from "@/lib/inventors/dashboard-view";
 import type { Person } from "@/lib/inventors/profile";
 import { type FieldTopics, mainTopic } from "@/lib/topics/field-topics";
@@ -42,8 +42,8 @@ export function MainTopic({ topics, row }: { topics?: FieldTopics; row: number }
 
 export function PersonLink({ place, person }: { place: Place; person: Person }): ReactNode {
   return (
-    <Link href={personHref(place, person.personId)} className="link font-medium">
+    <TextLink href={personHref(place, person.personId)} className="font-medium">
       {person.name}
-    </Link>
+    </TextLink>
   );
 }

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { DownloadMenu } from "@/components/ui/menu";
 import { EmptyState } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
@@ -70,15 +70,13 @@ export function Shortlist({ project, entries, change }: ShortlistProps): ReactNo
               </th>
               <td className="min-w-56 whitespace-pre-line wrap-anywhere">{entry.why}</td>
               <td className="max-w-48">
-                <Link href={placeHref(place)} className="link line-clamp-2 wrap-anywhere">
+                <TextLink href={placeHref(place)} className="line-clamp-2 wrap-anywhere">
                   {field.spec.text || "The ranking"}
-                </Link>
+                </TextLink>
               </td>
               <td className="whitespace-nowrap text-muted">
                 {entry.watchId ? (
-                  <Link href={`/watches/${entry.watchId}`} className="link">
-                    Followed
-                  </Link>
+                  <TextLink href={`/watches/${entry.watchId}`}>Followed</TextLink>
                 ) : (
                   "Not followed"
                 )}

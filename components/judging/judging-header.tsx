@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOutboxState } from "@/components/outbox/use-outbox";
 import { Button } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { useHotkeys } from "@/components/ui/use-hotkeys";
 import { formatCount } from "@/lib/base/format";
@@ -30,9 +30,9 @@ export function JudgingHeader({ name, judging, unsaved }: JudgingHeaderProps): R
   return (
     <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
       <div className="flex min-w-0 flex-1 basis-64 items-baseline gap-2">
-        <Link href="/judge" className="link shrink-0">
+        <TextLink href="/judge" className="shrink-0">
           Assignments
-        </Link>
+        </TextLink>
         <span aria-hidden className="text-muted">
           /
         </span>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CountLink } from "@/components/ui/count-link";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
@@ -31,12 +31,12 @@ function InventorList({ spec, href, title, owner, rows, total, remark }: ListPro
       {rows.map((row) => (
         <tr key={row.personId}>
           <td>
-            <Link
-              className="link block w-fit"
+            <TextLink
+              className="block w-fit"
               href={specHref(`/inventors/${encodeURIComponent(row.personId)}`, spec)}
             >
               {row.name}
-            </Link>
+            </TextLink>
             {remark && <span className="line-clamp-1 text-xs text-muted">{remark(row)}</span>}
           </td>
           <td className="whitespace-nowrap tabular-nums">

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { CountLink } from "@/components/ui/count-link";
 import { TickBox } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { figures, unseen } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import { ownerHref, ownerPatentsHref, type OwnerRow } from "@/lib/owners/views";
@@ -23,9 +23,9 @@ export function OwnerCells({ spec, owner, ticking }: OwnerCellsProps): ReactNode
     <>
       <td>{ticking && <TickBox aria-label={name} value={key} {...ticking} />}</td>
       <td className="w-full min-w-48">
-        <Link href={ownerHref(spec, key)} className="link font-medium">
+        <TextLink href={ownerHref(spec, key)} className="font-medium">
           {name}
-        </Link>{" "}
+        </TextLink>{" "}
         {isPerson && <Badge>Person</Badge>}
         {otherNames.length > 0 && (
           <span className="line-clamp-1 text-xs text-muted">

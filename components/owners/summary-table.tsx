@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CountLink } from "@/components/ui/count-link";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { figures, Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
@@ -19,15 +19,7 @@ export function SummaryTable({ spec, comparison: { owners } }: Shown): ReactNode
       >
         {owners.map(({ key, name, total, years, inventors, cameCount, wentCount }) => (
           <tr key={key} className="tabular-nums">
-            <td>
-              {owners.length > 1 ? (
-                <Link className="link" href={ownerHref(spec, key)}>
-                  {name}
-                </Link>
-              ) : (
-                name
-              )}
-            </td>
+            <td>{owners.length > 1 ? <TextLink href={ownerHref(spec, key)}>{name}</TextLink> : name}</td>
             <td className="text-right">
               <CountLink count={total.families} href={ownerPatentsHref(spec, key)} />
             </td>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import type { PatentDetails } from "@/lib/analysis/patent-details";
 import { counted } from "@/lib/base/format";
@@ -27,11 +27,7 @@ export function CollectionsCard({
     <Card
       title="Collections"
       className={className}
-      actions={
-        <Link href={valuesHref(patent.number)} className="link">
-          Check or correct values
-        </Link>
-      }
+      actions={<TextLink href={valuesHref(patent.number)}>Check or correct values</TextLink>}
     >
       {correctedFields.length > 0 && (
         <p>
@@ -41,12 +37,12 @@ export function CollectionsCard({
       {collections.map(({ id, name, library, fields, extra }) => (
         <div key={id} className="space-y-1.5">
           <div className="flex items-center gap-2">
-            <Link
+            <TextLink
               href={specHref("/search", { filters: { collection: [String(id)] } })}
-              className="link min-w-0"
+              className="min-w-0"
             >
               {name}
-            </Link>
+            </TextLink>
             {library && <Badge>library</Badge>}
           </div>
           <p className="text-xs text-muted">

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { AttachmentList } from "@/components/attachments/attachment-list";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
@@ -106,17 +106,16 @@ export function PatentBody({
                   />
                 )}
                 {!name && total > references.length && (
-                  <Link
+                  <TextLink
                     href={specHref("/search", {
                       text: `cites:${patent.number}`,
                       families: false,
                       dates: "any",
                       project: from.project,
                     })}
-                    className="link"
                   >
                     See all {formatCount(total)}
-                  </Link>
+                  </TextLink>
                 )}
               </Card>
             ))}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { inventorLabel, type PatentDetails } from "@/lib/analysis/patent-details";
 import { assigneeKey, assigneeName } from "@/lib/patent/assignee";
 import { isAmongInventors } from "@/lib/patent/inventor-applicants";
@@ -23,9 +23,9 @@ function LinkList({
     <ul className="flex flex-wrap gap-x-3 gap-y-1">
       {links.map(({ text, href, title }, index) => (
         <li key={index} className="min-w-0">
-          <Link href={href} title={title} className="link">
+          <TextLink href={href} title={title}>
             {Object.hasOwn(matches, text) ? <Highlighted parts={matches[text]} /> : text}
-          </Link>
+          </TextLink>
         </li>
       ))}
     </ul>

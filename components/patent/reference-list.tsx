@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import type { PatentReference } from "@/lib/analysis/patent-details";
 import { formatCount } from "@/lib/base/format";
 import { officeLinks } from "@/lib/patent/links";
@@ -23,9 +23,9 @@ function HeldRows({ references, from, compareWith }: ReferenceListProps): ReactE
       {references.map(({ number, title, date, assignee, probable }, index) => (
         <li key={index} className="break-inside-avoid">
           <div className="flex items-baseline gap-2">
-            <Link href={patentHref(number, from)} className="link font-medium tabular-nums">
+            <TextLink href={patentHref(number, from)} className="font-medium tabular-nums">
               {number}
-            </Link>
+            </TextLink>
             {probable && (
               <Badge tone="warn" title="Linked only by the same inventors and the same abstract">
                 probable
@@ -35,13 +35,13 @@ function HeldRows({ references, from, compareWith }: ReferenceListProps): ReactE
               {[date?.slice(0, 4), assignee].filter(Boolean).join(" · ")}
             </span>
             {compareWith && (
-              <Link
+              <TextLink
                 href={compareHref(compareWith, number, from)}
                 aria-label={`Compare with ${number}`}
-                className="link text-xs print:hidden"
+                className="text-xs print:hidden"
               >
                 Compare
-              </Link>
+              </TextLink>
             )}
           </div>
           {title && <div className="line-clamp-2">{title}</div>}

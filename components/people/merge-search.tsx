@@ -4,7 +4,7 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { Button } from "@/components/ui/button";
 import { Field, Input } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { counted } from "@/lib/base/format";
@@ -43,9 +43,7 @@ export function MergeSearch({ personId, find, merge }: MergeSearchProps): ReactN
         {found?.map(({ personId: otherId, name, patentIds, assignees }) => (
           <li key={otherId} className="flex items-center gap-3 py-1.5">
             <span className="min-w-0 flex-1">
-              <Link href={`/inventors/${otherId}`} className="link">
-                {name}
-              </Link>{" "}
+              <TextLink href={`/inventors/${otherId}`}>{name}</TextLink>{" "}
               <span className="text-muted">
                 {[counted(patentIds.length, "patent"), ...assignees.slice(0, 1)].join(", ")}
               </span>

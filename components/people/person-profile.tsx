@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { counted } from "@/lib/base/format";
 import type { Profile } from "@/lib/patent/people/profile";
 
@@ -15,9 +15,9 @@ export function PersonProfile({ profile }: { profile: Profile }): ReactNode {
   return (
     <div className="min-w-0 rounded-md bg-sunken p-3">
       <p>
-        <Link href={`/inventors/${personId}`} className="link font-medium">
+        <TextLink href={`/inventors/${personId}`} className="font-medium">
           {name}
-        </Link>{" "}
+        </TextLink>{" "}
         <span className="text-muted">
           {counted(patentIds.length, "patent")}
           {years && `, ${[...new Set(years)].join(" to ")}`}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { FeatureChip } from "@/components/claim-chart/labels";
 import { Highlighted } from "@/components/patent/highlighted";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { counted } from "@/lib/base/format";
 import type { HitFeature } from "@/lib/query/result-row";
 
@@ -31,12 +31,12 @@ export function HitFeatures({ features, href, open }: HitFeaturesProps): ReactNo
             <span className="min-w-0 py-0.5">
               {!seemsToHave && <span className="text-muted">Closest, though weak: </span>}
               <Highlighted parts={parts} />{" "}
-              <Link
-                className="link whitespace-nowrap underline"
+              <TextLink
+                className="whitespace-nowrap underline"
                 href={`${href}&feature=${label}${page ? `&description=${page}` : ""}`}
               >
                 {place}
-              </Link>
+              </TextLink>
             </span>
           </li>
         ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { figures, Table, unseen } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
 import type { LogLine } from "@/lib/projects/project-view";
@@ -21,9 +21,9 @@ export function LogTable({ log, actions }: LogTableProps): ReactNode {
         <tr key={id} className="break-inside-avoid">
           <th scope="row">#{ordinal}</th>
           <td className="min-w-48 wrap-anywhere">
-            <Link className="link line-clamp-5 w-fit print:line-clamp-none" href={specHref("/search", spec)}>
+            <TextLink className="line-clamp-5 w-fit print:line-clamp-none" href={specHref("/search", spec)}>
               {name ?? label}
-            </Link>
+            </TextLink>
             <div className="text-xs text-muted">{limits}</div>
           </td>
           <td className="min-w-48">

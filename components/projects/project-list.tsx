@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { RefreshOnReturn } from "@/components/outbox/refresh-on-return";
 import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { counted, formatCount } from "@/lib/base/format";
 import { newSearchId } from "@/lib/base/search-id";
 import { homeHref } from "@/lib/projects/project-tabs";
@@ -19,9 +19,9 @@ export function ProjectList({ projects }: { projects: ProjectSummary[] }): React
         {projects.map((project) => (
           <li key={project.id} className="flex flex-col gap-1 py-2.5">
             <div>
-              <Link href={homeHref(project)} className="link text-base font-medium">
+              <TextLink href={homeHref(project)} className="text-base font-medium">
                 {project.name}
-              </Link>{" "}
+              </TextLink>{" "}
               <AccessBadge project={project} />
             </div>
             {project.description && <p className="line-clamp-2 text-muted">{project.description}</p>}

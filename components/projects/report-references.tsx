@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
 import { formatCount } from "@/lib/base/format";
@@ -27,13 +27,7 @@ function ReferenceRow({
   return (
     <tr className="break-inside-avoid">
       <th scope="row" className="whitespace-nowrap">
-        {patent ? (
-          <Link href={patentHref(number, { project })} className="link">
-            {number}
-          </Link>
-        ) : (
-          number
-        )}
+        {patent ? <TextLink href={patentHref(number, { project })}>{number}</TextLink> : number}
         <div className="text-xs text-muted">{patent?.publicationDate ?? patent?.grantDate}</div>
         {alsoMarked.slice(0, MOST_NUMBERS).map((other) => (
           <div key={other} className="text-xs">

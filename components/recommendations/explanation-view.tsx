@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { BarChart } from "@/components/charts/bar-chart";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { CO_OPERATION_NAMES, CO_OPERATIONS } from "@/lib/behavior/co-operations";
 import { patentHref } from "@/lib/query/search-url";
@@ -25,9 +25,9 @@ export function ExplanationView({
   const rows = [
     ["Together with", ...CO_OPERATION_NAMES, "Co-score"],
     ...coOperations.map((row) => [
-      <Link key={row.number} href={patentHref(row.number)} className="link">
+      <TextLink key={row.number} href={patentHref(row.number)}>
         {row.number}
-      </Link>,
+      </TextLink>,
       ...CO_OPERATION_NAMES.map((name) => row.counts[name]),
       <strong key="score">{row.score.toFixed(1)}</strong>,
     ]),
@@ -38,11 +38,7 @@ export function ExplanationView({
       <Card
         title={
           <>
-            Why{" "}
-            <Link href={href} className="link">
-              {number}
-            </Link>
-            ?
+            Why <TextLink href={href}>{number}</TextLink>?
           </>
         }
         description={title}

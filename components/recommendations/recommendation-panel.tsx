@@ -2,7 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { WhenSeen } from "@/components/ui/when-seen";
@@ -92,9 +92,9 @@ export function RecommendationPanel({ context, top, load, respond }: PanelProps)
           </ol>
         )}
         {pathname !== "/recommendations" && (
-          <Link href="/recommendations" className="link self-start text-xs">
+          <TextLink href="/recommendations" className="self-start text-xs">
             How recommendations work
-          </Link>
+          </TextLink>
         )}
         {list.length > 0 && (
           <WhenSeen

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Thumbnail } from "@/components/patent/thumbnail";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { Link, TextLink } from "@/components/ui/link";
 import { ErrorText } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import type { Action } from "@/lib/base/result";
@@ -67,13 +67,9 @@ export function RecommendationRow({
             <p className="text-xs">
               {missed && <Badge tone="accent">Your query missed this</Badge>}{" "}
               {reasons.slice(0, REASONS_SHOWN).map((reason) => `${reason}. `)}
-              <Link
-                href={whyHref(number, context, about.method, top)}
-                aria-label={`Why ${number}?`}
-                className="link"
-              >
+              <TextLink href={whyHref(number, context, about.method, top)} aria-label={`Why ${number}?`}>
                 Why?
-              </Link>
+              </TextLink>
             </p>
           </div>
         </>

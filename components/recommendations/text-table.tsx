@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { TableFrame } from "@/components/ui/table";
+import { figures, Table } from "@/components/ui/table";
 
 /** The first row is the header. The first cell of a row names it, and the others are figures. */
 export function TextTable({
@@ -9,29 +9,19 @@ export function TextTable({
   label: string;
   rows: ReactNode[][];
 }): ReactNode {
+  const [first, ...others] = header.map(String);
   return (
-    <TableFrame label={label}>
-      <thead>
-        <tr>
-          {header.map((heading, column) => (
-            <th key={column} scope="col" className={column > 0 ? "text-right" : undefined}>
-              {heading}
-            </th>
+    <Table label={label} columns={[first, ...figures(...others)]}>
+      {body.map(([name, ...cells], row) => (
+        <tr key={row} className="whitespace-nowrap">
+          <th scope="row">{name}</th>
+          {cells.map((cell, column) => (
+            <td key={column} className="text-right">
+              {cell}
+            </td>
           ))}
         </tr>
-      </thead>
-      <tbody className="whitespace-nowrap">
-        {body.map(([name, ...cells], row) => (
-          <tr key={row}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, column) => (
-              <td key={column} className="text-right">
-                {cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </TableFrame>
+      ))}
+    </Table>
   );
 }

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { SetActions } from "@/components/search/set-actions";
 import { ActionButton } from "@/components/ui/action-button";
 import { Field, Select } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { countedFamilies, formatCount, formatPercent } from "@/lib/base/format";
@@ -76,12 +76,9 @@ export function ThresholdCard({
         </Field>
         <dl className="flex flex-wrap gap-x-8 gap-y-2">
           <Figure name={`${formatCount(relevant)} relevant + ${formatCount(guessed)} guessed`}>
-            <Link
-              className="link"
-              href={specHref("/search", { ...set.spec, likelyFrom: threshold, sort: "likely" })}
-            >
+            <TextLink href={specHref("/search", { ...set.spec, likelyFrom: threshold, sort: "likely" })}>
               {countedFamilies(relevant + guessed)}
-            </Link>
+            </TextLink>
           </Figure>
           <Figure name="Estimated precision">{formatPercent(precision)}</Figure>
           <Figure name="Estimated recall">{formatPercent(recall)}</Figure>
@@ -112,9 +109,9 @@ export function ThresholdCard({
         <div className="flex flex-wrap items-center gap-1.5 border-t pt-3">
           <p className="mr-auto">
             Accepted at {accepted}%:{" "}
-            <Link className="link" href={specHref("/search", acceptedSet)}>
+            <TextLink href={specHref("/search", acceptedSet)}>
               {countedFamilies(relevant + outcomes[accepted - 1].guessed)}, relevant or probably relevant
-            </Link>
+            </TextLink>
           </p>
           <SetActions spec={acceptedSet} />
           <ActionButton small tone="quiet" action={accept} input={{ project }}>

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { stopAdvice } from "@/components/relevance/stop-advice";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { formatCount } from "@/lib/base/format";
 import { isEstimateSort } from "@/lib/query/guess";
 import type { SearchSpec } from "@/lib/query/search-spec";
@@ -49,18 +49,18 @@ export function ScreeningProgress({ spec, learned }: { spec: SearchSpec; learned
             {stopAdvice(progress)}
           </span>
           {!isLearning && unreadCount(progress) > 0 && (
-            <Link className="link" href={specHref("/screen", { ...spec, sort: "likely" })}>
+            <TextLink href={specHref("/screen", { ...spec, sort: "likely" })}>
               Read the likeliest first
-            </Link>
+            </TextLink>
           )}
         </>
       )}
       {learned && (
-        <Link className="link" href={`/projects/${learned.projectId}/relevance`}>
+        <TextLink href={`/projects/${learned.projectId}/relevance`}>
           {spec.kind === "sample"
             ? "Estimates are hidden in a sample. See what it shows"
             : "Chart and threshold"}
-        </Link>
+        </TextLink>
       )}
     </div>
   );

@@ -9,20 +9,6 @@ interface ChoiceProps<Key extends string> {
   className?: string;
 }
 
-export function Choice<Key extends string>({
-  label,
-  options,
-  value,
-  onChange,
-  className,
-}: ChoiceProps<Key>): ReactNode {
-  return (
-    <Select
-      aria-label={label}
-      className={className}
-      value={value}
-      options={options}
-      onChange={({ target }) => onChange(target.value as Key)}
-    />
-  );
+export function Choice<Key extends string>({ label, onChange, ...props }: ChoiceProps<Key>): ReactNode {
+  return <Select aria-label={label} onChange={({ target }) => onChange(target.value as Key)} {...props} />;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
 import { pushTo } from "@/lib/base/push-to";
@@ -67,13 +67,7 @@ export function DialectHelp({ dialect }: { dialect: Dialect }): ReactNode {
         {examples.map(([text, meaning]) => (
           <tr key={text}>
             <td className="font-mono text-xs wrap-anywhere">
-              {text.startsWith("#") ? (
-                text
-              ) : (
-                <Link className="link" href={specHref("/search", { text })}>
-                  {text}
-                </Link>
-              )}
+              {text.startsWith("#") ? text : <TextLink href={specHref("/search", { text })}>{text}</TextLink>}
             </td>
             <td>{meaning}</td>
             <td className="font-mono text-xs text-muted max-sm:hidden">{parseQuery(text).reading}</td>

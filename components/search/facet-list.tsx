@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { RoleSwitch } from "@/components/owners/role-switch";
-import { Link } from "@/components/ui/link";
+import { Link, TextLink } from "@/components/ui/link";
 import { formatCount } from "@/lib/base/format";
 import { type CodedField, isCodedField, isColumnField } from "@/lib/query/coded-fields";
 import { FACET_LABELS } from "@/lib/query/describe-limits";
@@ -98,12 +98,12 @@ export function FacetList({ spec, facets, coded, hasCurrentOwners }: FacetListPr
             </details>
           )}
           {field === "assignee" && (
-            <Link
+            <TextLink
               href={specHref("/owners", spec, { of: spec.filters.assignee })}
-              className="link block py-1 text-xs"
+              className="block py-1 text-xs"
             >
               Compare or join owners
-            </Link>
+            </TextLink>
           )}
         </section>
       );

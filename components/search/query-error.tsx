@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { Failure } from "@/lib/base/result";
 
@@ -19,10 +19,7 @@ export function QueryError({
   return (
     <Notice tone="danger">
       <p>
-        {message}{" "}
-        <Link href="/search/help" className="link">
-          Query help
-        </Link>
+        {message} <TextLink href="/search/help">Query help</TextLink>
       </p>
       <p className="mt-1.5 font-mono whitespace-pre-wrap">
         {position > CONTEXT && "…"}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { termColor } from "@/components/patent/highlighted";
 import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { dialectLabel } from "@/lib/query/dialects/tables";
 import { searchTerms } from "@/lib/query/highlight";
 import type { SearchDescription } from "@/lib/query/search-results";
@@ -44,9 +44,9 @@ export function QueryReading({
             </span>
           ))}
       </span>
-      <Link href="/search/help" className="link ml-auto">
+      <TextLink href="/search/help" className="ml-auto">
         Query help
-      </Link>
+      </TextLink>
     </div>
   );
 }

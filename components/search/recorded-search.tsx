@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { WhenSeen } from "@/components/ui/when-seen";
 import type { Action } from "@/lib/base/result";
 import type { SearchSpec } from "@/lib/query/search-spec";
@@ -23,9 +23,9 @@ export function RecordedSearch({ spec, record }: RecordedSearchProps): ReactNode
     <>
       <WhenSeen action={recordAndKeep} input={spec} />
       {logged?.ordinal && logged.asked === JSON.stringify(spec) && (
-        <Link href={`/projects/${spec.project}/log`} className="link text-xs">
+        <TextLink href={`/projects/${spec.project}/log`} className="text-xs">
           Logged as #{logged.ordinal}
-        </Link>
+        </TextLink>
       )}
     </>
   );

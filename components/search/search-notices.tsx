@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { counted } from "@/lib/base/format";
 import { codedLabel, isCodedField } from "@/lib/query/coded-fields";
@@ -97,12 +97,9 @@ export function Misses({ spec, results: { missing, notFound, notices } }: Notice
             {spec.includeMissing
               ? "They pass that part of the search."
               : "That part of the search cannot find them."}{" "}
-            <Link
-              className="link"
-              href={specHref("/search", { ...spec, includeMissing: !spec.includeMissing })}
-            >
+            <TextLink href={specHref("/search", { ...spec, includeMissing: !spec.includeMissing })}>
               {spec.includeMissing ? "Leave them out" : "Include them"}
-            </Link>
+            </TextLink>
           </p>
         </Notice>
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { specHref } from "@/lib/query/search-url";
 
@@ -22,9 +22,9 @@ export function DemoTour(): ReactNode {
       <ul className="flex flex-col gap-1.5">
         {STOPS.map(({ label, href, then }) => (
           <li key={href}>
-            <Link href={href} className="link underline">
+            <TextLink href={href} className="underline">
               {label}
-            </Link>{" "}
+            </TextLink>{" "}
             {then}
           </li>
         ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import type { ResultItem } from "@/lib/evaluation/study-results";
 
 export function ItemName({
@@ -11,13 +11,7 @@ export function ItemName({
 }): ReactNode {
   return (
     <div className="min-w-52">
-      {isHeld ? (
-        <Link href={`/studies/${studyId}/items/${id}`} className="link">
-          {number}
-        </Link>
-      ) : (
-        number
-      )}
+      {isHeld ? <TextLink href={`/studies/${studyId}/items/${id}`}>{number}</TextLink> : number}
       <div className={isHeld ? undefined : "text-muted"}>{isHeld ? title : "Not in your collections"}</div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/notice";
 import { counted as countOf, countedFamilies, formatCount } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
@@ -22,12 +22,9 @@ export function TreeCoverage({ counted, project }: { counted: CountedTree; proje
       {countedFamilies(total)}, by IPC, or by CPC where a record has no IPC.{" "}
       {unclassified.records > 0 && (
         <>
-          <Link
-            className="link"
-            href={specHref("/search", { text: unclassified.query, families: false, project })}
-          >
+          <TextLink href={specHref("/search", { text: unclassified.query, families: false, project })}>
             {countOf(unclassified.records, "record has", "records have")} no class
-          </Link>
+          </TextLink>
           , so only a node that searches words or names can find {unclassified.records === 1 ? "it" : "them"}.
         </>
       )}

@@ -1,5 +1,6 @@
 "use client";
 
+import { clsx } from "clsx";
 import NextLink, { useLinkStatus } from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import { useTeamHref } from "./page-team";
@@ -24,4 +25,9 @@ export function Link({
       <LinkStatus />
     </NextLink>
   );
+}
+
+/** One that looks like a link. */
+export function TextLink({ className, ...props }: ComponentProps<typeof Link>): ReactNode {
+  return <Link className={clsx("link", className)} {...props} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { QueueCount } from "@/components/inbox/queue-link";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { counted, countedFamilies, formatCount } from "@/lib/base/format";
 import { lackingSpec, queueSpec, watchHref } from "@/lib/watches/queue";
@@ -27,9 +27,9 @@ export function FedWatches({ watches, importId: of, collectionId }: FedWatchesPr
         <ul aria-label="Watches that it fed" className="flex flex-col gap-1.5">
           {watches.slice(0, MOST_SHOWN).map(({ id, name, project, hits, outside, lacking }) => (
             <li key={id} className="wrap-anywhere">
-              <Link href={watchHref(id)} className="link font-medium underline">
+              <TextLink href={watchHref(id)} className="font-medium underline">
                 {name}
-              </Link>{" "}
+              </TextLink>{" "}
               <span className="text-muted">({project.name})</span>:{" "}
               <QueueCount count={hits} spec={queueSpec({ type: "watch", id, part: "all", of }, project.id)}>
                 {counted(hits, "hit")}

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { Highlighted } from "@/components/patent/highlighted";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { TableFrame } from "@/components/ui/table";
 import { hasMatch } from "@/lib/query/result-row";
 import type { SearchSpec } from "@/lib/query/search-spec";
@@ -42,9 +42,9 @@ export function HitTable({ lines, spec, actions }: HitTableProps): ReactNode {
             >
               <td className="text-xs whitespace-nowrap text-muted tabular-nums">{line.day}</td>
               <td className="w-full sm:w-1/2 sm:min-w-64">
-                <Link href={patentHref(number, spec)} className="link line-clamp-2 font-medium">
+                <TextLink href={patentHref(number, spec)} className="line-clamp-2 font-medium">
                   <Highlighted parts={title} />
-                </Link>
+                </TextLink>
                 <div className="text-xs text-muted">
                   {[number, date].filter(Boolean).join(" · ")}
                   {assignees.slice(0, 2).map((parts, place) => (

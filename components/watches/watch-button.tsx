@@ -8,7 +8,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import type { ButtonLook } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import type { Result } from "@/lib/base/result";
 import { isWholeCollection, MAX_WATCH_NAME } from "@/lib/watches/target";
@@ -34,9 +34,9 @@ function WatchForm({ choices, project: given }: WatchProps): ReactNode {
     return (
       <Notice tone="good">
         Watching. What comes to match from now on will wait in the inbox.{" "}
-        <Link href={made} className="link underline">
+        <TextLink href={made} className="underline">
           Open the watch
-        </Link>
+        </TextLink>
       </Notice>
     );
   }

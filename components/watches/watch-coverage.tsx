@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { QueueCount } from "@/components/inbox/queue-link";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { counted, countedFamilies } from "@/lib/base/format";
 import { specHref } from "@/lib/query/search-url";
@@ -15,14 +15,7 @@ export function WatchCoverage({ watch, remedies }: { watch: WatchView; remedies:
   const { id, project, coverage, limitedTo, fedOn, madeOn, counts, outsideIn, spec, numbers = [] } = watch;
   const { subject, lacking, problem } = coverage;
   const facts = {
-    "Looks for":
-      subject && spec ? (
-        <Link href={specHref("/search", spec)} className="link">
-          {subject}
-        </Link>
-      ) : (
-        subject
-      ),
+    "Looks for": subject && spec ? <TextLink href={specHref("/search", spec)}>{subject}</TextLink> : subject,
     Covers: limitedTo
       ? `Only ${quoted(limitedTo) || "a collection that has been removed"}`
       : "All collections, and later ones",

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { QueueCount } from "@/components/inbox/queue-link";
 import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { figures, Table } from "@/components/ui/table";
 import { counted } from "@/lib/base/format";
 import { queueSpec, WATCH_PART_LABELS, watchHref } from "@/lib/watches/queue";
@@ -31,9 +31,9 @@ export function WatchTable({
         ({ id, name, project, kind, coverage, limitedTo, fedOn, counts, oldest, stopped, muted }) => (
           <tr key={id}>
             <td className="min-w-48 wrap-anywhere">
-              <Link href={watchHref(id)} className="link font-medium">
+              <TextLink href={watchHref(id)} className="font-medium">
                 {name}
-              </Link>{" "}
+              </TextLink>{" "}
               {stopped ? (
                 <Badge>Stopped</Badge>
               ) : (

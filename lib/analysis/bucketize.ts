@@ -1,4 +1,5 @@
 import { extent, max, range, sum } from "d3-array";
+import { highest } from "@/lib/analysis/briefing/landscape";
 import { inRanges, type Steps } from "@/lib/base/steps";
 import { buildRows } from "@/lib/math/sparse-rows";
 import type { AttributeColumn } from "./attributes";
@@ -28,24 +29,9 @@ const MOST_EARLY = 0.2;
 const THIN_BUCKETS = 5;
 const THIN_SHARE = 0.05;
 
-function commonest(
-  present: number[],
-  counts: Int32Array,
-  terms: AttributeColumn["terms"],
-  limit: number,
-): Choice {
+function commonest(counts: Int32Array, terms: AttributeColumn["terms"], limit: number): Choice {
   const textOf = (term: number): string => terms.at(term) ?? "";
-  const isAhead = (one: number, other: number): boolean =>
-    counts[one] === counts[other] ? textOf(one) < textOf(other) : counts[one] > counts[other];
-  // There may be a million inventors, and nearly all are turned away by one comparison.
-  const top: number[] = [];
-  for (const code of present) {
-    let place = top.length;
-    while (place > 0 && isAhead(code, top[place - 1])) place--;
-    if (place === limit) continue;
-    top.splice(place, 0, code);
-    top.length = Math.min(top.length, limit);
-  }
+  const top = highest(counts, limit, terms);
   const places = new Int8Array(terms.length).fill(NOT_SHOWN);
   top.forEach((code, place) => (places[code] = place));
   return {
@@ -100,7 +86,9 @@ export function* bucketize(
     for (let index = from; index < to; index++)
       if (counts[indices[index]]++ === 0) present.push(indices[index]);
   });
-  const { shown, places } = (asYears ? yearRuns : commonest)(present, counts, terms, limit);
+  const { shown, places } = asYears
+    ? yearRuns(present, counts, terms, limit)
+    : commonest(counts, terms, limit);
   const others = shown.length;
   const unknown = others + 1;
   const patents = new Int32Array(unknown + 1);

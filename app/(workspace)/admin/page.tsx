@@ -6,7 +6,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { Checkbox, Field, Input } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Card, Page } from "@/components/ui/page";
 import { Table, unseen } from "@/components/ui/table";
@@ -43,9 +43,7 @@ export default signedInPage(async ({ actor }) => {
       {mail.failed > 0 && (
         <Notice tone="danger">
           {counted(mail.waiting, "mail is", "mails are")} held up.{" "}
-          <Link className="link" href="/admin/mail">
-            See why
-          </Link>
+          <TextLink href="/admin/mail">See why</TextLink>
         </Notice>
       )}
       <div className="grid items-start gap-4 lg:grid-cols-2">

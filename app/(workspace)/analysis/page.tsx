@@ -9,7 +9,7 @@ import { ExportMenu } from "@/components/patent/export-menu";
 import { QueryError } from "@/components/search/query-error";
 import { LinkButton } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Problem } from "@/components/ui/problem";
@@ -164,9 +164,9 @@ export default workspacePage(async ({ actor, query }) => {
       {dateLimit && (
         <Notice>
           The project’s subject limits this set. {dateLimit}.{" "}
-          <Link href={analysisHref({ ...spec, dates: "any" }, view)} className="link underline">
+          <TextLink href={analysisHref({ ...spec, dates: "any" }, view)} className="underline">
             Include all dates
-          </Link>
+          </TextLink>
         </Notice>
       )}
       {shown}

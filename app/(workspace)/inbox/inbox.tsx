@@ -3,7 +3,7 @@ import { AssignedSection, DisputedSection, NewSection } from "@/components/inbox
 import { InboxSection } from "@/components/inbox/inbox-section";
 import { MentionLines } from "@/components/inbox/mention-lines";
 import { RefreshOnReturn } from "@/components/outbox/refresh-on-return";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/notice";
 import { pageOf } from "@/components/ui/pager";
 import { ClearingList } from "@/components/watches/clearing-list";
@@ -59,14 +59,8 @@ export async function Inbox({ actor, query }: InboxProps): Promise<ReactNode> {
       <ClearingList clearings={clearings} undo={undoClearingAction} />
       {query.has("earlier") && <Mentions actor={actor} query={query} done />}
       <p className="flex flex-wrap gap-x-4">
-        <Link href="/queues" className="link">
-          All watches and assignments
-        </Link>
-        {hasEarlier && (
-          <Link href="/?earlier=1#earlier" className="link">
-            Earlier mentions
-          </Link>
-        )}
+        <TextLink href="/queues">All watches and assignments</TextLink>
+        {hasEarlier && <TextLink href="/?earlier=1#earlier">Earlier mentions</TextLink>}
       </p>
     </>
   );

@@ -23,11 +23,7 @@ export default workspacePage(async ({ actor, query }) => {
     offset,
     query.get("at") ?? undefined,
   );
-  const source = await marksSource(
-    actor,
-    spec,
-    patents.map(({ id }) => id),
-  );
+  const source = await marksSource(actor, spec, patents);
   const subject = await getSubject(actor, spec.project);
   return (
     <div

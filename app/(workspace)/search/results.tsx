@@ -71,11 +71,7 @@ function NoResults({ spec, limit }: { spec: SearchSpec; limit?: string }): React
 export async function Results({ actor, spec, page, results }: ResultsProps): Promise<ReactNode> {
   const { rows, total, publications } = results;
   if (total === 0 && !(await hasPatents(actor))) return <NoPatents />;
-  const source = await marksSource(
-    actor,
-    spec,
-    rows.map(({ id }) => id),
-  );
+  const source = await marksSource(actor, spec, rows);
   const { remoteImages } = await installSettings();
   return (
     <>

@@ -3,7 +3,7 @@ import { AssignmentList } from "@/components/judging/assignment-list";
 import { Badge } from "@/components/ui/badge";
 import { LinkButton } from "@/components/ui/button";
 import { JobProgress } from "@/components/ui/job-progress";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { EmptyState, Notice } from "@/components/ui/notice";
 import { Card } from "@/components/ui/page";
 import { Table } from "@/components/ui/table";
@@ -43,9 +43,9 @@ export default workspacePage(async ({ actor }) => {
             {studies.map(({ id, name, methods, needs, answered, assigned, createdAt, closed }) => (
               <tr key={id}>
                 <th scope="row" className="min-w-40">
-                  <Link href={`/studies/${id}`} className="link font-medium">
+                  <TextLink href={`/studies/${id}`} className="font-medium">
                     {name}
-                  </Link>
+                  </TextLink>
                 </th>
                 <td className="min-w-40">{methods.join(", ")}</td>
                 <td>{needs}</td>

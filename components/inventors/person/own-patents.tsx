@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LinkButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { Table } from "@/components/ui/table";
@@ -61,9 +61,7 @@ export function OwnPatents({ place, families }: { place: Place; families: OwnFam
         {onPage(kept, page, PAGE_SIZE).map((family) => (
           <tr key={family.number}>
             <th scope="row" className="max-w-44 min-w-36 wrap-anywhere">
-              <Link href={patentHref(family.number, place.spec)} className="link">
-                {family.number}
-              </Link>
+              <TextLink href={patentHref(family.number, place.spec)}>{family.number}</TextLink>
             </th>
             <td className="min-w-56">{family.title}</td>
             <td className="whitespace-nowrap">{family.date}</td>

@@ -1,6 +1,6 @@
 import { sort, sum } from "d3-array";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { TableFrame } from "@/components/ui/table";
 import { counted, countedFamilies } from "@/lib/base/format";
@@ -75,9 +75,9 @@ export function ScoreSources({ place, report }: { place: Place; report: PersonRe
   const groups = Object.entries<Source[]>({
     "From their patents": families.map((family) => ({
       label: (
-        <Link href={patentHref(family.number, place.spec)} title={family.title} className="link">
+        <TextLink href={patentHref(family.number, place.spec)} title={family.title}>
           {family.title ?? family.number}
-        </Link>
+        </TextLink>
       ),
       detail: positionText(family),
       share: family.share,

@@ -1,3 +1,4 @@
+import type { AttributeColumn } from "@/lib/analysis/attributes";
 import { inRanges, type Steps } from "@/lib/base/steps";
 import { rowCount, type Rows } from "@/lib/math/sparse-rows";
 import type { Periods } from "./periods";
@@ -80,11 +81,15 @@ export function* totals(
 }
 
 /** The places with the highest scores above 0, the highest first. Ties go by name, or else by place. */
-export function highest(scores: ArrayLike<number>, limit: number, names?: string[]): number[] {
+export function highest(
+  scores: ArrayLike<number>,
+  limit: number,
+  names?: AttributeColumn["terms"],
+): number[] {
+  const nameOf = (place: number): string => names?.at(place) ?? "";
   const isAhead = (one: number, other: number): boolean =>
-    scores[one] === scores[other]
-      ? names !== undefined && names[one] < names[other]
-      : scores[one] > scores[other];
+    scores[one] === scores[other] ? nameOf(one) < nameOf(other) : scores[one] > scores[other];
+  // There may be a million inventors, and nearly all are turned away by one comparison.
   const top: number[] = [];
   for (let place = 0; place < scores.length; place++) {
     if (!(scores[place] > 0)) continue;

@@ -14,7 +14,7 @@ import { freshDatabase } from "@/test/database";
 import { changeBriefing } from "./change-briefing";
 import { exportBriefing } from "./export-briefing";
 import { getBriefing } from "./get-briefing";
-import { pinCharts } from "./pin-charts";
+import { pinCharts, pinTargets } from "./pin-charts";
 import { refreshBriefing } from "./refresh-briefing";
 
 freshDatabase();
@@ -109,4 +109,11 @@ it("erases figures with their collection, and keeps what people wrote", async ()
   await add("ZZ1A1");
   await refreshBriefing(ann, project);
   expect((await items())[0].figures?.basis.families).toBe(1);
+});
+
+it("leaves a query that cannot be read for the search to refuse, so that its page can show the fault", async () => {
+  expect(await pinTargets(ann, searchSpec({ text: "title:(drone" }))).toHaveLength(2);
+  await expect(pin(LEADERS, { text: "title:(drone" })).rejects.toMatchObject({
+    position: expect.any(Number),
+  });
 });

@@ -1,4 +1,5 @@
 import { type AnalysisView, chartAxes } from "@/lib/analysis/analysis-view";
+import { attempt } from "@/lib/base/result";
 import { db } from "@/lib/db/client";
 import { MARK_FIELDS } from "@/lib/query/coded-fields";
 import { parseQuery } from "@/lib/query/parse-query";
@@ -13,13 +14,15 @@ import { parseQueue } from "@/lib/watches/queue";
 const isMark = (field: string): boolean => field === "guessed" || Object.hasOwn(MARK_FIELDS, field);
 
 /** Outside a project, marks are those of a person's own, which mean something else to each colleague. */
-function usesOwnMarks(
+async function usesOwnMarks(
   { project, text, dialect, coded = {}, hideDecided }: SearchSpec,
   view?: AnalysisView,
-): boolean {
+): Promise<boolean> {
   if (project) return false;
   const filtered = Object.entries(coded).flatMap(([field, values]) => (values.length > 0 ? field : []));
-  const asked = allLeaves(parseQuery(text, dialect).tree).flatMap((leaf) =>
+  // The search itself refuses a query that cannot be read, and says where.
+  const parsed = await attempt(() => parseQuery(text, dialect));
+  const asked = (parsed.ok ? allLeaves(parsed.value.tree) : []).flatMap((leaf) =>
     leaf.type === "coded" ? leaf.field : [],
   );
   const charted =
@@ -41,7 +44,7 @@ export async function projectsDrawnOn(
 ): Promise<string[]> {
   const { kind, project = "", ref = "" } = spec;
   const ids = [project, kind === "queue" ? await queueProject(actor, ref) : ref];
-  if (usesOwnMarks(spec, view)) ids.push((await workingProject(actor)).id);
+  if (await usesOwnMarks(spec, view)) ids.push((await workingProject(actor)).id);
   const projects = await db().project.findMany({
     where: { teamId: actor.teamId ?? "", id: { in: ids } },
     select: { id: true },

@@ -3,7 +3,7 @@ import { NewPasswordField } from "@/app/new-password-field";
 import { ActionButton } from "@/components/ui/action-button";
 import { ActionForm } from "@/components/ui/action-form";
 import { Field, Input } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card, Page } from "@/components/ui/page";
 import { Problem } from "@/components/ui/problem";
 import { attempt } from "@/lib/base/result";
@@ -92,10 +92,7 @@ export default async function JoinPage({
       {isOpenToAccounts && (
         <p className="text-muted">
           Already have an account here?{" "}
-          <Link className="link" href={`/sign-in?next=/join/${encodeURIComponent(token)}`}>
-            Sign in to join
-          </Link>
-          .
+          <TextLink href={`/sign-in?next=/join/${encodeURIComponent(token)}`}>Sign in to join</TextLink>.
         </p>
       )}
     </Page>

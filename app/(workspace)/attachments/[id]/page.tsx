@@ -4,7 +4,7 @@ import { PdfReader } from "@/components/attachments/pdf-reader";
 import { ClaimTree } from "@/components/patent/claim-tree";
 import { Badge } from "@/components/ui/badge";
 import { DownloadButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { paperHref } from "@/lib/claim-chart/chart";
 import type { Source } from "@/lib/claim-chart/mapping";
@@ -37,15 +37,11 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id }, que
             {attachment.name} {attachment.restricted && <Badge tone="warn">restricted</Badge>}
           </h1>
           <p className="truncate text-muted">
-            {paper && (
-              <Link className="link" href={paperHref(paper.projectId, paper.id)}>
-                {paper.title}
-              </Link>
-            )}
+            {paper && <TextLink href={paperHref(paper.projectId, paper.id)}>{paper.title}</TextLink>}
             {patent && (
-              <Link className="link" href={patentHref(patent.number, { project })}>
+              <TextLink href={patentHref(patent.number, { project })}>
                 {patent.number} {patent.title}
-              </Link>
+              </TextLink>
             )}
             {!source && "Its patent is no longer in your collections."}
           </p>

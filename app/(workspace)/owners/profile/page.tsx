@@ -8,7 +8,7 @@ import { RoleSwitch } from "@/components/owners/role-switch";
 import { SubjectChart } from "@/components/owners/subject-chart";
 import { SummaryTable } from "@/components/owners/summary-table";
 import { LinkButton } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { WatchButton } from "@/components/watches/watch-button";
@@ -51,12 +51,9 @@ export default workspacePage(async ({ actor, query }) => {
           {!isEverything(spec) && (
             <>
               {" · "}
-              <Link
-                className="link"
-                href={ownerHref({ owners: spec.owners, project: spec.project }, ...keys)}
-              >
+              <TextLink href={ownerHref({ owners: spec.owners, project: spec.project }, ...keys)}>
                 Show all their patents
-              </Link>
+              </TextLink>
             </>
           )}
         </>

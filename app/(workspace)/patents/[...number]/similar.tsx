@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ReferenceList } from "@/components/patent/reference-list";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import type { PatentDetails } from "@/lib/analysis/patent-details";
 import { attempt } from "@/lib/base/result";
@@ -24,9 +24,9 @@ export async function Similar({
     <Card
       title="Similar patents"
       actions={
-        <Link href={all} aria-label="See all similar patents" className="link">
+        <TextLink href={all} aria-label="See all similar patents">
           See all
-        </Link>
+        </TextLink>
       }
     >
       <ReferenceList references={similar.value} from={from} compareWith={patent.number} />

@@ -3,7 +3,6 @@ import { BulkMarking } from "@/components/bulk/bulk-marking";
 import { ProjectFrame } from "@/components/projects/project-frame";
 import { ReferenceFilters } from "@/components/projects/reference-filters";
 import { RemovedReferences } from "@/components/projects/removed-references";
-import type { MarksSource } from "@/components/projects/use-marks";
 import { ResultList } from "@/components/search/result-list";
 import { SetActions } from "@/components/search/set-actions";
 import { EmptyState } from "@/components/ui/notice";
@@ -42,12 +41,6 @@ export default workspacePage<{ id: string }>(async ({ actor, params, query }) =>
     : patents.map((patent) => resultRow(patent, plain));
   const removed = project.references.flatMap(({ id, number, patent }) => (patent ? [] : { id, number }));
   const place = { project: project.id };
-  const sourceFor = (some: { id: number }[]): Promise<MarksSource> =>
-    marksSource(
-      actor,
-      place,
-      some.map(({ id }) => id),
-    );
   const { remoteImages } = await installSettings();
   // The set of a project leaves out the rejected, and its whole list does not.
   const listed: Partial<SearchSpec> =
@@ -88,13 +81,15 @@ export default workspacePage<{ id: string }>(async ({ actor, params, query }) =>
             {rows.length > 0 && (
               <ResultList
                 {...{ rows, remoteImages }}
-                source={await sourceFor(rows)}
+                source={await marksSource(actor, place, rows)}
                 spec={{ ...place, table }}
                 whole={{ spec: listed, total: project.total }}
                 keepSelection={keepSelectionAction}
               />
             )}
-            {removed.length > 0 && <RemovedReferences patents={removed} source={await sourceFor(removed)} />}
+            {removed.length > 0 && (
+              <RemovedReferences patents={removed} source={await marksSource(actor, place, removed)} />
+            )}
             <Pager
               page={page}
               pageSize={pageSize}

@@ -1,7 +1,7 @@
 import { workspacePage } from "@/app/page-guard";
 import { RefreshOnReturn } from "@/components/outbox/refresh-on-return";
 import { ActionButton } from "@/components/ui/action-button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Pager, pageOf } from "@/components/ui/pager";
@@ -40,9 +40,9 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id }, que
       description={
         <>
           {kind} · a watch of{" "}
-          <Link href={`/projects/${project.id}/watches`} className="link underline">
+          <TextLink href={`/projects/${project.id}/watches`} className="underline">
             {project.name}
-          </Link>
+          </TextLink>
         </>
       }
       actions={<WatchSettings watch={watch} />}

@@ -4,7 +4,7 @@ import { changeBriefingAction, refreshBriefingAction } from "@/app/(workspace)/a
 import { FindingCharts } from "@/components/briefing/finding-charts";
 import { ItemWords } from "@/components/briefing/item-words";
 import { ActionButton } from "@/components/ui/action-button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { analysisHref } from "@/lib/analysis/analysis-view";
 import { type BriefingItem, computedWords, shownWords } from "@/lib/analysis/briefing/briefing";
@@ -56,9 +56,7 @@ export function Item({ project, item }: { project: string; item: BriefingItem })
         </Notice>
       )}
       <p className="line-clamp-2 text-xs text-muted">
-        <Link href={analysisHref(source.spec, source.view)} className="link">
-          See today’s
-        </Link>
+        <TextLink href={analysisHref(source.spec, source.view)}>See today’s</TextLink>
         {figures &&
           ` · Figures of ${day} · ${countedFamilies(figures.basis.families)} · ${figures.basis.label}`}
       </p>

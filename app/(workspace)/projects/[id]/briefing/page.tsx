@@ -4,7 +4,7 @@ import { FieldQuery } from "@/components/analysis/field-query";
 import { BriefingExportMenu } from "@/components/briefing/briefing-export-menu";
 import { ProjectFrame } from "@/components/projects/project-frame";
 import { ActionButton } from "@/components/ui/action-button";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { Card } from "@/components/ui/page";
 import { answersHref } from "@/lib/analysis/analysis-view";
 import { counted } from "@/lib/base/format";
@@ -25,9 +25,9 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id } }) =
           <FieldQuery spec={{ project: id }} />
           <p className="text-muted">
             Or{" "}
-            <Link href={answersHref({ kind: "project", ref: id, project: id })} className="link underline">
+            <TextLink href={answersHref({ kind: "project", ref: id, project: id })} className="underline">
               analyse the project’s references
-            </Link>
+            </TextLink>
             , once you have screened some.
           </p>
         </Card>

@@ -7,7 +7,7 @@ import { ActionForm } from "@/components/ui/action-form";
 import { buttonClass, LinkButton } from "@/components/ui/button";
 import { DialogButton } from "@/components/ui/dialog-button";
 import { Input } from "@/components/ui/fields";
-import { Link } from "@/components/ui/link";
+import { TextLink } from "@/components/ui/link";
 import { EmptyState } from "@/components/ui/notice";
 import { CHART_FORMATS, paperHref } from "@/lib/claim-chart/chart";
 import { CUT_OFF_NOTES, subjectTitle } from "@/lib/claim-chart/subject";
@@ -77,9 +77,9 @@ export default workspacePage<{ id: string }>(async ({ actor, params: { id } }) =
         <p className="flex flex-wrap gap-x-3 text-xs text-muted">
           Papers off the chart:
           {offChart.map((paper) => (
-            <Link key={paper.id} className="link" href={paperHref(id, paper.id)}>
+            <TextLink key={paper.id} href={paperHref(id, paper.id)}>
               {paper.title}
-            </Link>
+            </TextLink>
           ))}
         </p>
       )}
