@@ -20,7 +20,6 @@ export function awkwardDocument(): Document {
     blocks: [
       { kind: "heading", text: "Charts" },
       { kind: "text", text: ["Plain, ", { text: "bold", bold: true }, MARKUP], style: "lead" },
-      { kind: "list", items: [[{ text: "One:", bold: true }, " more"], MARKUP] },
       {
         kind: "charts",
         charts: [
@@ -47,7 +46,7 @@ export function awkwardDocument(): Document {
           },
         ],
       },
-      { kind: "break", landscape: true },
+      { kind: "break" },
       { kind: "heading", text: "Matrix" },
       {
         kind: "table",
@@ -61,18 +60,17 @@ export function awkwardDocument(): Document {
                 { text: "\nClaim 3", muted: true },
               ],
               fill: FILLS.green,
+              image: {
+                format: "png",
+                bytes: Buffer.from(PIXEL, "base64"),
+                width: 90,
+                height: 60,
+                description: MARKUP,
+              },
             },
             1200,
           ],
         ],
-      },
-      {
-        kind: "image",
-        format: "png",
-        bytes: Buffer.from(PIXEL, "base64"),
-        width: 90,
-        height: 60,
-        description: MARKUP,
       },
     ],
   };

@@ -1,6 +1,7 @@
 import { range } from "d3-array";
-import type { ImageBlock, Run, StyledCell, TableBlock } from "@/lib/documents/document";
+import type { Run, StyledCell, TableBlock } from "@/lib/documents/document";
 import { FILLS } from "@/lib/documents/palette";
+import type { SheetPicture } from "@/lib/formats/write/xlsx-parts";
 import {
   CELL_LABELS,
   type CellState,
@@ -41,12 +42,11 @@ function citation({ place, outdated }: Quotation): string {
 export type Pictures = Map<string, Uint8Array>;
 
 /** A region is drawn at twice the size at which it is shown, so that it prints sharply. */
-function imageOf({ text, region }: Quotation, pictures: Pictures): ImageBlock | undefined {
+function imageOf({ text, region }: Quotation, pictures: Pictures): SheetPicture | undefined {
   const bytes = region && pictures.get(region.picture);
   const size = bytes && pngSize(bytes);
   return (
     size && {
-      kind: "image",
       format: "png",
       bytes,
       width: size.width / 2,

@@ -17,8 +17,8 @@ export interface StyledCell {
   text: RichText | number;
   /** Six hexadecimal digits, such as one of `FILLS`. */
   fill?: string;
-  /** Below the text. Slides leave it out. */
-  image?: ImageBlock;
+  /** Below the text, shrunk to fit. Slides leave it out. */
+  image?: SheetPicture;
 }
 
 export type TableCell = Cell | StyledCell;
@@ -34,22 +34,15 @@ export interface TableBlock {
   widths?: number[];
 }
 
-/** It shrinks to fit the page. */
-export interface ImageBlock extends SheetPicture {
-  kind: "image";
-}
-
 export type Block =
   /** One of level 1, the default, starts a slide. */
   | { kind: "heading"; text: string; level?: 1 | 2 }
   | { kind: "text"; text: RichText; style?: "lead" | "note" }
-  | { kind: "list"; items: RichText[] }
   | TableBlock
   /** Up to three, side by side. */
   | { kind: "charts"; charts: DocumentChart[] }
-  | ImageBlock
-  /** Starts a page or a slide. `landscape` turns the pages from here on. */
-  | { kind: "break"; landscape?: boolean };
+  /** Starts a page or a slide. */
+  | { kind: "break" };
 
 /** What is handed to a boss or an attorney, whatever its format. */
 export interface Document {
@@ -107,7 +100,7 @@ export function xmlSafe(text: string): string {
 
 /** An image's size once it has shrunk to fit. */
 export function fittedSize(
-  image: ImageBlock,
+  image: SheetPicture,
   width: number,
   height: number,
 ): { width: number; height: number } {

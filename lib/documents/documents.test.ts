@@ -21,9 +21,11 @@ it.each(["docx", "pptx"])("writes %s with native charts, and with text as text",
   expect(xml.join("")).not.toContain("\x07");
 });
 
-it("turns Word's pages where a break says so", async () => {
-  const { "word/document.xml": body } = await unzipped(await written("docx"));
-  expect(body.match(/w:orient="\w+"/g)).toEqual(['w:orient="portrait"', 'w:orient="landscape"']);
+it("turns all of Word's pages if the document says so", async () => {
+  const { "word/document.xml": body } = await unzipped(
+    await written("docx", { ...awkwardDocument(), landscape: true }),
+  );
+  expect(body.match(/w:orient="\w+"/g)).toEqual(['w:orient="landscape"', 'w:orient="landscape"']);
 });
 
 it("carries long text, long tables and a tall cell over slides, and loses no word", async () => {

@@ -1,4 +1,5 @@
 import * as word from "docx";
+import type { SheetPicture } from "@/lib/formats/write/xlsx-parts";
 import type { DocumentChart } from "./chart";
 import { heatTable } from "./chart-table";
 import {
@@ -8,7 +9,6 @@ import {
   type Document,
   fittedSize,
   holdsNumbers,
-  type ImageBlock,
   plainText,
   type RichText,
   runsOf,
@@ -25,13 +25,11 @@ const UNITS_PER_PIXEL = 15;
 /** A row may be split between pages once a cell has this many characters. */
 const LONG_CELL = 600;
 /** In pixels. */
-const PICTURE_HEIGHT = { page: 560, cell: 340 };
+const PICTURE_HEIGHT = 340;
 const CELL_MARGIN = 80;
 const RULE = { style: word.BorderStyle.SINGLE, size: 4, color: LINE };
 
 type Content = word.Paragraph | word.Table;
-
-const textWidth = (landscape: boolean): number => (landscape ? PAGE.height : PAGE.width) - 2 * PAGE.margin;
 
 function runs(text: RichText | number): word.TextRun[] {
   return runsOf(text).flatMap(({ text, bold, italic, muted }) =>
@@ -54,11 +52,11 @@ function paragraph(text: RichText | number, options: word.IParagraphOptions = {}
   return new word.Paragraph({ ...options, children: runs(text) });
 }
 
-function picture(image: ImageBlock, width: number, height: number): word.Paragraph {
+function picture(image: SheetPicture, width: number): word.Paragraph {
   const run = new word.ImageRun({
     type: image.format,
     data: image.bytes,
-    transformation: fittedSize(image, width / UNITS_PER_PIXEL, height),
+    transformation: fittedSize(image, width / UNITS_PER_PIXEL, PICTURE_HEIGHT),
     altText: { name: "Image", description: xmlSafe(image.description) },
   });
   return new word.Paragraph({ children: [run] });
@@ -78,7 +76,7 @@ async function table(block: TableBlock, width: number): Promise<Content[]> {
           shading: fill ? { fill, type: word.ShadingType.CLEAR, color: "auto" } : undefined,
           children: [
             paragraph(text, { style: "Cell", alignment: sides[column] }),
-            ...(image ? [picture(image, size - 2 * CELL_MARGIN, PICTURE_HEIGHT.cell)] : []),
+            ...(image ? [picture(image, size - 2 * CELL_MARGIN)] : []),
           ],
         });
       }),
@@ -124,14 +122,10 @@ async function contentOf(block: Exclude<Block, { kind: "break" }>, width: number
       ];
     case "text":
       return [paragraph(block.text, { style: block.style })];
-    case "list":
-      return block.items.map((item) => paragraph(item, { bullet: { level: 0 } }));
     case "table":
       return table(block, width);
     case "charts":
       return (await Promise.all(block.charts.map((shown) => chart(shown, width)))).flat();
-    case "image":
-      return [picture(block, width, PICTURE_HEIGHT.page)];
   }
 }
 
@@ -157,20 +151,20 @@ const STYLES: word.IStylesOptions = {
 };
 
 export async function writeDocx(document: Document): Promise<Uint8Array> {
-  const { title, subtitle, footer = title } = document;
+  const { title, subtitle, footer = title, landscape } = document;
+  const { width, height, margin } = PAGE;
+  const textWidth = (landscape ? height : width) - 2 * margin;
   const opening = [paragraph(title, { heading: "Title" })];
   if (subtitle) opening.push(paragraph(subtitle, { style: "Subtitle" }));
-  const parts = [{ landscape: document.landscape ?? false, children: opening as Content[] }];
+  const parts: Content[][] = [opening];
   for (const block of document.blocks) {
-    const { landscape, children } = parts[parts.length - 1];
-    if (block.kind === "break") parts.push({ landscape: block.landscape ?? landscape, children: [] });
-    else children.push(...(await contentOf(block, textWidth(landscape))));
+    if (block.kind === "break") parts.push([]);
+    else parts[parts.length - 1].push(...(await contentOf(block, textWidth)));
   }
-  const { width, height, margin } = PAGE;
-  const sections = parts.map(({ landscape, children }): word.ISectionOptions => {
+  const sections = parts.map((children): word.ISectionOptions => {
     const foot = new word.Paragraph({
       style: "note",
-      tabStops: [{ type: "right", position: textWidth(landscape) }],
+      tabStops: [{ type: "right", position: textWidth }],
       children: [...runs(footer), new word.TextRun({ children: [new word.Tab(), word.PageNumber.CURRENT] })],
     });
     const page = {

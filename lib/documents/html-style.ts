@@ -14,8 +14,7 @@ h2 { font-size: 15pt; color: #${ACCENT}; margin: 1em 0 0.3em }
 h3 { font-size: 11pt; margin: 1em 0 0.3em }
 h2, h3, figcaption { break-after: avoid }
 section > :first-child { margin-top: 0 }
-p, ul { margin: 0.5em 0 }
-li { margin: 0.35em 0 }
+p { margin: 0.5em 0 }
 .lead { font-size: 12pt }
 .subtitle { font-size: 12pt; color: #${MUTED}; margin-bottom: 1.2em }
 .note, small, .hint { font-size: 8.5pt; color: #${MUTED} }
@@ -23,14 +22,13 @@ table { width: 100%; table-layout: fixed; border-collapse: collapse; margin: 0.5
 tr, img, .charts { break-inside: avoid }
 th, td { padding: 0.35em 0.5em; border-bottom: 1px solid #${LINE}; text-align: left; vertical-align: top }
 th { vertical-align: bottom; border-bottom-color: #${MUTED} }
-h1, h2, h3, p, li, th, td { white-space: pre-wrap; overflow-wrap: anywhere }
+h1, h2, h3, p, th, td { white-space: pre-wrap; overflow-wrap: anywhere }
 .number { text-align: right; font-variant-numeric: tabular-nums }
 .charts { display: flex; gap: 1.5em; margin: 1em 0 0.5em }
 figure { flex: 1; min-width: 0; margin: 0 }
 figcaption { font-weight: 600; margin-bottom: 0.3em }
 svg { display: block; width: 100%; overflow: visible }
-img { max-width: 100%; max-height: 150mm; object-fit: contain; object-position: left }
-td img { display: block; max-height: 90mm; margin-top: 0.3em }
+img { display: block; max-width: 100%; max-height: 90mm; margin-top: 0.3em; object-fit: contain; object-position: left }
 .legend { font-size: 8.5pt; margin-top: 0.5em; text-align: center }
 .legend span { display: inline-block; margin-right: 1.2em }
 .legend span::before { content: ""; display: inline-block; width: 0.8em; height: 0.8em; margin-right: 0.4em; background: var(--key) }

@@ -1,4 +1,5 @@
 import { escapeAttribute, escapeText } from "entities";
+import type { SheetPicture } from "@/lib/formats/write/xlsx-parts";
 import type { DocumentChart } from "./chart";
 import { heatTable, seriesHexes } from "./chart-table";
 import {
@@ -7,7 +8,6 @@ import {
   columnShares,
   type Document,
   holdsNumbers,
-  type ImageBlock,
   type RichText,
   runsOf,
   styledCell,
@@ -35,7 +35,7 @@ function rich(text: RichText | number): string {
     .join("");
 }
 
-function imageHtml({ format, bytes, width, description }: ImageBlock): string {
+function imageHtml({ format, bytes, width, description }: SheetPicture): string {
   const source = `data:image/${format === "png" ? "png" : "jpeg"};base64,${Buffer.from(bytes).toString("base64")}`;
   return `<img src="${source}" width="${Math.round(width)}" alt="${escapeAttribute(description)}">`;
 }
@@ -82,8 +82,6 @@ async function* blockHtml(block: Block, page: keyof typeof PAGE_WIDTH): AsyncGen
       return yield element(block.level === 2 ? "h3" : "h2", rich(block.text));
     case "text":
       return yield element("p", rich(block.text), block.style ? ` class="${block.style}"` : "");
-    case "list":
-      return yield element("ul", block.items.map((item) => element("li", rich(item))).join(""));
     case "table":
       return yield* tableHtml(block);
     case "charts":
@@ -91,8 +89,6 @@ async function* blockHtml(block: Block, page: keyof typeof PAGE_WIDTH): AsyncGen
       for (const chart of block.charts)
         yield* chartHtml(chart, Math.round(PAGE_WIDTH[page] / block.charts.length), CHART_HEIGHT[page]);
       return yield "</div>";
-    case "image":
-      return yield imageHtml(block);
     case "break":
       return yield `</section><section class="${page}">`;
   }
@@ -101,17 +97,13 @@ async function* blockHtml(block: Block, page: keyof typeof PAGE_WIDTH): AsyncGen
 /** A document to print, made as fast as it is read. */
 export async function* writeHtml(document: Document): AsyncGenerator<string> {
   const { title, subtitle, footer = title, blocks } = document;
-  let page: keyof typeof PAGE_WIDTH = document.landscape ? "landscape" : "upright";
+  const page = document.landscape ? "landscape" : "upright";
   yield `<!doctype html><html lang="en"><head><meta charset="utf-8">${element("title", rich(title))}`;
   yield `<link rel="icon" href="data:,"><style>${htmlStyle(footer)}</style></head><body><main>`;
   yield '<p class="hint">To print this, or to save it as a PDF, press Ctrl+P (⌘P on a Mac).</p>';
   yield `<section class="${page}">${element("h1", rich(title))}`;
   if (subtitle) yield element("p", rich(subtitle), ' class="subtitle"');
-  for (const block of blocks) {
-    if (block.kind === "break" && block.landscape !== undefined)
-      page = block.landscape ? "landscape" : "upright";
-    yield* blockHtml(block, page);
-  }
+  for (const block of blocks) yield* blockHtml(block, page);
   // Without it, a long document whose connection broke would look whole.
   if (blocks.some((block) => block.kind === "table" && !Array.isArray(block.rows)))
     yield "<p>End of the document.</p>";

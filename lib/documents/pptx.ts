@@ -1,7 +1,7 @@
 import PptxGenJS from "pptxgenjs";
 import type { DocumentChart } from "./chart";
 import { heatTable } from "./chart-table";
-import { type Block, type Document, type ImageBlock, xmlSafe } from "./document";
+import { type Block, type Document, xmlSafe } from "./document";
 import { ACCENT, FONT, INK, MUTED } from "./palette";
 import { addSlideChart } from "./slide-chart";
 import { BODY, GAP, SlideFlow } from "./slide-flow";
@@ -64,17 +64,6 @@ async function addCharts(flow: SlideFlow, charts: DocumentChart[], reserved: num
   }
 }
 
-function addImage(flow: SlideFlow, image: ImageBlock, reserved: number): void {
-  flow.need(Math.min(LEAST_FIGURE_HEIGHT, image.height / 96) + reserved);
-  const scale = Math.min(1 / 96, BODY.w / image.width, (flow.room - reserved) / image.height);
-  flow.slide.addImage({
-    ...flow.take(image.height * scale),
-    w: image.width * scale,
-    data: `image/${image.format};base64,${Buffer.from(image.bytes).toString("base64")}`,
-    altText: xmlSafe(image.description),
-  });
-}
-
 /** A figure fills its slide, but for the note that follows it. */
 function roomForNote(next?: Block): number {
   if (next?.kind !== "text" || next.style !== "note") return 0;
@@ -93,11 +82,8 @@ export async function writePptx(document: Document): Promise<Uint8Array> {
       flow.need(1);
       flow.addText(block.text, { fontSize: 16, bold: true });
     } else if (block.kind === "text") flow.addText(block.text, TEXT[block.style ?? "plain"]);
-    else if (block.kind === "list")
-      for (const item of block.items) flow.addText(item, { ...TEXT.plain, bullet: true });
     else if (block.kind === "table") await addSlideTable(flow, block, flow.room - reserved);
-    else if (block.kind === "charts") await addCharts(flow, block.charts, reserved);
-    else addImage(flow, block, reserved);
+    else await addCharts(flow, block.charts, reserved);
   }
   return (await deck.write({ outputType: "uint8array", compression: true })) as Uint8Array;
 }

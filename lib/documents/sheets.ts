@@ -50,8 +50,6 @@ export function documentSheets({ title, subtitle, blocks }: Document): Sheet[] {
   for (const block of blocks) {
     if (block.kind === "heading") heading = block.text;
     else if (block.kind === "text") words.push([heading, plainText(block.text)]);
-    else if (block.kind === "list") words.push(...block.items.map((item) => [heading, plainText(item)]));
-    else if (block.kind === "image") words.push([heading, `Image: ${block.description}`]);
     else if (block.kind === "table") sheets.push(tableSheet(block, heading || title));
     else if (block.kind === "charts")
       sheets.push(...block.charts.map((chart) => tableSheet(chartTable(chart), heading)));

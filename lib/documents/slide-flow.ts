@@ -5,7 +5,6 @@ import { type Area, lineHeight, linesOf, slideRuns, splitText } from "./slide-te
 
 export const BODY: Area = { x: 0.6, y: 1.1, w: 12.13, h: 5.85 };
 export const GAP = 0.1;
-const INDENT = 0.25;
 
 /** Fills slides from the top down, and goes on to another under the same heading when one is full. */
 export class SlideFlow {
@@ -50,15 +49,13 @@ export class SlideFlow {
   }
 
   addText(text: RichText, style: PptxGenJS.TextPropsOptions & { fontSize: number }): void {
-    const lines = linesOf(text, BODY.w - (style.bullet ? INDENT : 0), style.fontSize);
+    const lines = linesOf(text, BODY.w, style.fontSize);
     const height = lineHeight(style.fontSize);
     this.need(Math.min(lines.length, 4) * height);
     const count = Math.min(lines.length, Math.floor(this.room / height + 0.01));
     const [first, rest] = splitText(text, lines, count);
-    const { bullet, ...type } = style;
-    const runs = slideRuns(first);
-    if (bullet && runs[0]) runs[0].options = { ...runs[0].options, bullet: { indent: 72 * INDENT } };
-    this.slide.addText(runs, { ...this.take(count * height), color: INK, margin: 0, valign: "top", ...type });
+    const area = this.take(count * height);
+    this.slide.addText(slideRuns(first), { ...area, color: INK, margin: 0, valign: "top", ...style });
     if (count === lines.length) return;
     this.startSlide();
     this.addText(rest, style);

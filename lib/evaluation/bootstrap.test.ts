@@ -1,9 +1,10 @@
+import { mean } from "d3-array";
 import { expect, test } from "vitest";
 import { bootstrap, bootstrapMean } from "./bootstrap";
 
 test("the interval of a share is that of the binomial distribution, which its resamples follow", () => {
   const coins = Array.from({ length: 100 }, (_, index) => index % 2);
-  expect(bootstrapMean(coins, { resamples: 20_000 })).toEqual({ value: 0.5, low: 0.4, high: 0.6 });
+  expect(bootstrap(coins, mean, { resamples: 20_000 })).toEqual({ value: 0.5, low: 0.4, high: 0.6 });
 });
 
 test("the same values give the same interval", () => {

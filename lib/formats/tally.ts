@@ -2,7 +2,7 @@
 import { counted } from "@/lib/base/format";
 import { pushTo } from "@/lib/base/push-to";
 import { type FieldName, FIELDS, isFieldName } from "@/lib/patent/fields";
-import type { PatentRecord } from "@/lib/patent/record";
+import { hasField } from "@/lib/patent/merge-records";
 import { COVERED, type Coverage, emptyCoverage } from "./coverage";
 import { quoted } from "./format";
 import type { AcceptedRow, Doubt, Findings, Warning } from "./source";
@@ -41,11 +41,6 @@ const DOUBTS: Record<Doubt["kind"], (count: number, column: string) => [fault: s
   ],
 };
 
-const has = (record: PatentRecord, field: FieldName): boolean => {
-  const value = record[field];
-  return Array.isArray(value) ? value.length > 0 : value !== undefined;
-};
-
 /** Of one text, or one sheet. */
 export class Tally {
   readonly coverage: Coverage = emptyCoverage();
@@ -61,9 +56,9 @@ export class Tally {
   add({ row, record, doubts = [] }: AcceptedRow): void {
     this.coverage.records += 1;
     for (const field of COUNTED_FIELDS)
-      if (has(record, field)) this.filled.set(field, (this.filled.get(field) ?? 0) + 1);
+      if (hasField(record, field)) this.filled.set(field, (this.filled.get(field) ?? 0) + 1);
     for (const { name, fields } of COVERED)
-      if (fields.some((field) => has(record, field))) this.coverage[name] += 1;
+      if (fields.some((field) => hasField(record, field))) this.coverage[name] += 1;
     for (const doubt of doubts) this.doubt(row, doubt);
     for (const column in record.extra) {
       const value = record.extra[column];

@@ -4,7 +4,7 @@ import { MINUTE_MS } from "@/lib/base/time";
 import { espacenetNumber } from "@/lib/patent/links";
 import { numberBase, numberCountry, numberKind } from "@/lib/patent/number";
 import { drawingSheets, type Sheets } from "./ops-drawings";
-import { LONGEST_WAIT_MS, PassingFault, type Patience, pause, refuseAnswer, withRetries } from "./request";
+import { LONGEST_WAIT_MS, PassingFault, type Patience, refuseAnswer, wait, withRetries } from "./request";
 
 /** The most numbers that OPS takes in one request. */
 export const OPS_BATCH_SIZE = 100;
@@ -119,7 +119,7 @@ export class OpsClient {
     return withRetries(this.patience, async () => {
       const { signal } = this.patience;
       this.token ??= await this.signIn();
-      await pause(Math.max(0, this.notBefore[service] - Date.now()), signal);
+      await wait(Math.max(0, this.notBefore[service] - Date.now()), signal);
       const response = await fetch(`${this.address}/3.2/rest-services/published-data/${path}`, {
         method: "POST",
         headers: { authorization: `Bearer ${this.token}`, accept, "content-type": "text/plain" },

@@ -43,13 +43,13 @@ export async function withRetries<Value>(
       const fault = asPassing(error);
       if (attempt === ATTEMPTS)
         throw new AppError("unavailable", `${office} ${fault.message} (tried ${ATTEMPTS} times).`);
-      await pause(Math.max(fault.waitMs, pauseMs * 2 ** (attempt - 1)), signal);
+      await wait(Math.max(fault.waitMs, pauseMs * 2 ** (attempt - 1)), signal);
     }
   }
 }
 
 /** Ends with the signal's own reason, so that a cancelled job is reported as one. */
-export async function pause(ms: number, signal: AbortSignal): Promise<void> {
+export async function wait(ms: number, signal: AbortSignal): Promise<void> {
   await sleep(ms, undefined, { signal }).catch(() => signal.throwIfAborted());
 }
 

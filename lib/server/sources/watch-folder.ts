@@ -6,7 +6,7 @@ import { dataFolder } from "@/lib/config/paths";
 import { defineJob, type JobContext } from "@/lib/jobs/definition";
 import { operator } from "@/lib/server/access/actor";
 import { runImport } from "@/lib/server/imports/start-import";
-import { pause } from "@/lib/sources/request";
+import { wait } from "@/lib/sources/request";
 import { collectionName, runningSettings } from "./source-collection";
 import { type FileOutcome, importUnseen, type SourceFileKey, unseenFiles } from "./source-files";
 import { folderSetting, type FolderSettings } from "./source-settings";
@@ -68,7 +68,7 @@ export const watchFolderJob = defineJob({
     const settings = await runningSettings(folderSetting);
     const noticed = settings ? await folderFiles(settings) : [];
     if (!settings || (await unseenFiles("folder", noticed)).length === 0) return;
-    await pause(QUIET_MS, job.signal);
+    await wait(QUIET_MS, job.signal);
     const versions = new Map(noticed.map(({ name, version }) => [name, version]));
     const files = (await folderFiles(settings)).filter(({ name, version }) => versions.get(name) === version);
     await importUnseen("folder", files, job.signal, async ({ name }) => {
