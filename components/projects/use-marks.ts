@@ -5,7 +5,6 @@ import { isChartEntry } from "@/components/claim-chart/use-chart";
 import type { Entry } from "@/components/outbox/outbox";
 import { useOutbox, useOutboxState, useReplies } from "@/components/outbox/use-outbox";
 import { callAction } from "@/components/ui/use-action";
-import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { Action } from "@/lib/base/result";
 import type { StoredPatent } from "@/lib/patent/record";
 import {
@@ -68,8 +67,12 @@ export function useMarks({ place, initial, load }: MarksSource): MarksState {
 
   // Back shows a page as it was, and colleagues work meanwhile, so ask again whenever the page comes into view.
   const reloadAll = useEffectEvent(() => void reload(shownIds));
-  useEffect(() => reloadAll(), [initial]);
-  useWindowEvent("focus", () => reload(shownIds));
+  useEffect(() => {
+    const listener = (): void => reloadAll();
+    listener();
+    window.addEventListener("focus", listener);
+    return () => window.removeEventListener("focus", listener);
+  }, [initial]);
 
   useReplies((entry, reply) => {
     // A finding may have bookmarked its patent.

@@ -48,10 +48,10 @@ export function ExpertsChoice({ study, ordinal }: { study: StudyResults; ordinal
           label="Experts’ choice"
           columns={[
             "Patent",
-            ...papers.map(({ key, label }) => (papers.length > 1 ? `Co-score, ${label}` : "Co-score")),
+            ...papers.map(({ label }) => (papers.length > 1 ? `Co-score, ${label}` : "Co-score")),
             "Experts’ choice",
             "Grade",
-            ...methods.map(({ key, label }) => `${label}, rank`),
+            ...methods.map(({ label }) => `${label}, rank`),
           ]}
         >
           {sort(need.items, ...ranks).map((item) => (
