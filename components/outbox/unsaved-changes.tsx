@@ -1,10 +1,9 @@
 "use client";
 
 import { groups } from "d3-array";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { useWindowEvent } from "@/components/ui/use-window-event";
 import { counted } from "@/lib/base/format";
 import type { Entry } from "./outbox";
 import { useOutbox, useOutboxState } from "./use-outbox";
@@ -44,7 +43,12 @@ export function UnsavedChanges(): ReactNode {
   const { entries, problem, volatile } = useOutboxState();
   const byRefusal = groups(entries, ({ refusal }) => refusal).filter(([refusal]) => refusal ?? problem);
   const isAtRisk = Boolean(volatile || (problem && entries.some(({ refusal }) => !refusal)));
-  useWindowEvent("beforeunload", (event) => isAtRisk && event.preventDefault());
+  useEffect(() => {
+    if (!isAtRisk) return;
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  }, [isAtRisk]);
 
   if (byRefusal.length === 0) return null;
   const keeping = volatile

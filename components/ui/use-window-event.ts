@@ -1,6 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** Hears the events that reach the window, for as long as the component is shown. */
+/**
+ * Hears the events that reach the window, for as long as the component is shown. Not for `beforeunload`,
+ * which the router fires while React renders.
+ */
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => unknown,
