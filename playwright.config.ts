@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/find-browser";
+import { prepareEnvironment } from "./test/environment";
+
+prepareEnvironment();
 
 export default defineConfig({
   workers: 2,

@@ -1,4 +1,7 @@
 import { defineConfig } from "vitest/config";
+import { prepareEnvironment } from "./test/environment";
+
+prepareEnvironment();
 
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
