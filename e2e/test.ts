@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { PASSWORD } from "@/test/http-client";
 import { type Install, SharedInstall } from "./install";
 
+export { expectAccessible } from "./accessibility";
 export { expect, PASSWORD };
 
 interface Fixtures {
@@ -35,21 +35,6 @@ export function importRecords(install: Install, records: object[], ...options: s
   const file = path.join(install.data, "patents.jsonl");
   writeFileSync(file, records.map((record) => JSON.stringify(record)).join("\n"));
   return install.cli("import", file, ...options);
-}
-
-export async function expectAccessible(page: Page, rules?: readonly string[]) {
-  // After a link is followed, the title arrives later than the page.
-  await expect(page).toHaveTitle(/./);
-  // No page has a frame, so axe needs no second tab to merge its results in.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await (rules ? axe.withRules([...rules]) : axe).analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      page.url(),
-    )
-    .toEqual([]);
 }
 
 export const test = base.extend<Fixtures, { sharedInstall: SharedInstall }>({
