@@ -5,12 +5,6 @@ import { operator } from "@/lib/server/access/actor";
 import { removeCollection } from "@/lib/server/collections/remove-collection";
 import { startDemoRemoval } from "@/lib/server/demo/remove-demo";
 
-/** What `emptyInstall` does not put back: the environment, the admin's settings and the class schemes. */
-export async function installWideState() {
-  const settings = await db().setting.findMany({ where: { name: { not: "auth-secret" } } });
-  return JSON.stringify([process.env, settings, await db().classEntry.count()]);
-}
-
 async function jobsDone() {
   const open = () => db().job.count({ where: { state: { in: OPEN_STATES }, runAfter: { lte: new Date() } } });
   await expect.poll(open, { timeout: 100_000, intervals: [50] }).toBe(0);
@@ -18,6 +12,8 @@ async function jobsDone() {
 
 /** The running worker removes the patents and the teams, so that the index and every cache learn of it. */
 export async function emptyInstall() {
+  await jobsDone();
+  await write((tx) => tx.setting.deleteMany({ where: { name: { not: "auth-secret" } } }));
   await jobsDone();
   for (const { id } of await db().collection.findMany({ where: { teamId: null } })) {
     await removeCollection(operator(), id);
@@ -27,6 +23,7 @@ export async function emptyInstall() {
   await jobsDone();
   expect([await db().team.count(), await db().collection.count()]).toEqual([0, 0]);
   await write(async (tx) => {
+    await tx.classEntry.deleteMany();
     await tx.user.deleteMany();
     await tx.invitation.deleteMany();
     await tx.signInAttempt.deleteMany();

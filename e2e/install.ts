@@ -4,7 +4,7 @@ import { switchToNewInstall } from "@/test/database";
 import { POSTGRES_SERVER } from "@/test/postgresql";
 import { startServer } from "@/test/server";
 import { startBalancer } from "./balancer";
-import { emptyInstall, installWideState } from "./empty-install";
+import { emptyInstall } from "./empty-install";
 
 /** A new install, served by the built product. On PostgreSQL it has two web processes and two workers. */
 export async function startInstall() {
@@ -14,9 +14,7 @@ export async function startInstall() {
   if (POSTGRES_SERVER) servers.push(await startServer(`${data}/second`));
   const balancer = POSTGRES_SERVER ? await startBalancer(servers.map(({ port }) => port)) : undefined;
   const url = `http://127.0.0.1:${(balancer ?? servers[0]).port}`;
-  const firstState = await installWideState();
   return {
-    isReusable: async () => (await installWideState()) === firstState,
     async forTest() {
       const logged = servers.map((server) => server.log().length);
       return {
@@ -44,12 +42,12 @@ export class SharedInstall {
 
   /** An install with no people, teams or patents. Ids go on from where the last test left them. */
   async next(): Promise<Install> {
-    if (await this.running?.isReusable()) await emptyInstall();
-    else await this.stop();
+    if (this.running) await emptyInstall();
     this.running ??= await startInstall();
     return this.running.forTest();
   }
 
+  /** The next test gets a new server, which inherits the environment as it is then. */
   async stop() {
     await this.running?.stop();
     this.running = undefined;

@@ -9,14 +9,14 @@ let ops: Awaited<ReturnType<typeof startOps>>;
 let folder: string;
 
 // Before the install starts, so that it inherits the stand-ins' addresses.
-test.beforeAll(async () => {
+test.beforeAll(async ({ sharedInstall }) => {
+  await sharedInstall.stop();
   [uspto, ops] = [await startUspto(), await startOps()];
   // On PostgreSQL the install has two data folders.
   process.env.CLAIMTRAIL_SECRET_KEY = "one key for both of the test's machines";
   folder = mkdtempSync(path.join(tmpdir(), "claimtrail-watched-"));
 });
 test.afterAll(() => {
-  delete process.env.CLAIMTRAIL_SECRET_KEY;
   uspto.stop();
   ops.stop();
   rmSync(folder, { recursive: true });

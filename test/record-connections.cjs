@@ -1,4 +1,4 @@
-// A preload that notes, in the file CONNECTIONS_FILE, each process that starts and all that it reaches for.
+// A preload that notes, in the file "connections" of the data folder, each process that starts and all that it reaches for.
 const { appendFileSync } = require("node:fs");
 const dgram = require("node:dgram");
 const dns = require("node:dns");
@@ -6,7 +6,8 @@ const net = require("node:net");
 const path = require("node:path");
 const process = require("node:process");
 
-const note = (kind, target) => appendFileSync(process.env.CONNECTIONS_FILE, `${kind} ${target}\n`);
+const notes = path.join(process.env.CLAIMTRAIL_DATA, "connections");
+const note = (kind, target) => appendFileSync(notes, `${kind} ${target}\n`);
 
 function watch(owner, method, kind, targetOf) {
   const original = owner[method];

@@ -15,12 +15,14 @@ test.use({
 });
 
 // Before the install starts, so that it inherits its public address.
-test.beforeAll(async () => {
+test.beforeAll(async ({ sharedInstall }) => {
   test.skip(!ensureNginx(), "This needs nginx.");
+  await sharedInstall.stop();
   port = await freePort();
   process.env.CLAIMTRAIL_URL = `https://localhost:${port}`;
 });
-test.afterAll(async () => {
+test.afterAll(async ({ sharedInstall }) => {
+  await sharedInstall.stop();
   delete process.env.CLAIMTRAIL_URL;
   await nginx?.stop();
 });
