@@ -7,9 +7,12 @@ import { SOLAR_PATENTS } from "./solar-patents";
 import { expect, importRecords, test } from "./test";
 
 const { NODE_OPTIONS = "" } = process.env;
+/** Only the default install has no other server to call. */
+const IS_ALONE = !process.env.CLAIMTRAIL_TEST_POSTGRES && !process.env.OPENSEARCH_URL;
 
 // A new install, whose processes and commands inherit the preload.
 test.beforeAll(async ({ sharedInstall }) => {
+  if (!IS_ALONE) return;
   await sharedInstall.stop();
   process.env.NODE_OPTIONS = `${NODE_OPTIONS} --require "${path.resolve("test/record-connections.cjs")}"`;
 });
@@ -35,8 +38,7 @@ test("what one person keeps reaches a teammate and no other team, the field is r
   const referrers = requests.flatMap((request) => request.headers().referer || []);
   expect(new Set(referrers)).toEqual(new Set([`${install.url}/`]));
 
-  // Only the default install has no other server to call.
-  if (process.env.CLAIMTRAIL_TEST_POSTGRES || process.env.OPENSEARCH_URL) return;
+  if (!IS_ALONE) return;
   const lines = new Set(readFileSync(path.join(install.data, "connections"), "utf8").trim().split("\n"));
   // The server does call itself: to learn that it is up, and to follow an action's redirect.
   const own = `connect ${new URL(install.url).host}`;
