@@ -11,13 +11,18 @@ if [ -z "${CLAIMTRAIL_TEST_BRIEF:-}" ]; then
   on_postgresql=(lib/db/ lib/jobs/)
 fi
 
-trap 'scripts/services/postgresql.sh stop; scripts/services/opensearch.sh stop' EXIT
+trap 'wait; scripts/services/postgresql.sh stop; scripts/services/opensearch.sh stop' EXIT
 # No test cuts the power, and none runs long enough to repay Java's optimising compiler.
-CLAIMTRAIL_TEST_POSTGRES=$(scripts/services/postgresql.sh start -c fsync=off)
+start_opensearch() { OPENSEARCH_JAVA_OPTS=-XX:TieredStopAtLevel=1 scripts/services/opensearch.sh start; }
+start_opensearch >/dev/null &
+starting=$!
+CLAIMTRAIL_TEST_POSTGRES=$(scripts/services/postgresql.sh start -c fsync=off -c full_page_writes=off \
+  -c wal_level=minimal -c max_wal_senders=0)
 export CLAIMTRAIL_TEST_POSTGRES
 npx vitest run --project unit "${on_postgresql[@]}"
 
-OPENSEARCH_URL=$(OPENSEARCH_JAVA_OPTS=-XX:TieredStopAtLevel=1 scripts/services/opensearch.sh start)
+wait $starting
+OPENSEARCH_URL=$(start_opensearch)
 export OPENSEARCH_URL
 npx vitest run --project unit --project system "${on_both[@]}" two-workers
-npx playwright test --project=fixtures main-job
+npx playwright test --project=fixtures --output=test-results/scaled main-job
