@@ -9,7 +9,7 @@ if (!findBrowser() && !existsSync(chromium.executablePath())) {
     process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release");
   execSync(
     canUseDebian
-      ? "apt-get update -qq && apt-get install -y -qq chromium"
+      ? "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation"
       : "npx playwright install chromium",
     { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } },
   );
