@@ -1,25 +1,12 @@
 // Runs the checks beyond `npm test`: with --all every one at its full size, else those that the changes call for.
-import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { giveWayToPages } from "@/lib/cli/give-way";
+import { runTogether } from "../run-together";
 import { changedFiles } from "./changed-files";
 import { pickChecks, SCALED } from "./pick-checks";
 
-/** A run may take 20 minutes. The rest is for a step that takes longer than it should. */
-const LAST_END_S = 1060;
-
-const VITEST = ["npx", "vitest", "run"];
-
-/** The most important first, each with the seconds that all of its checks take on two cores. */
-const STEPS = [
-  { takes: /^test\/(releases\/|system\/(access|guards)).*\.test\.ts$/, command: VITEST, seconds: 120 },
-  { takes: /^test\/.*\.test\.ts$/, command: VITEST, seconds: 150 },
-  { takes: /\.sh$/, command: ["bash"], seconds: 240 },
-  { takes: /\.test\.ts$/, command: VITEST, seconds: 200 },
-  { takes: /\.spec\.ts$/, command: ["npx", "playwright", "test"], seconds: 200 },
-];
-
 const isFull = process.argv[2] === "--all";
-const seconds = (): number => Math.round(Number(process.env.CI_SECONDS_USED ?? 0) + process.uptime());
+process.env.CLAIMTRAIL_TEST_BRIEF = isFull ? "" : "1";
 
 const files = ["test", "checks"].flatMap((folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -31,20 +18,16 @@ const picked = isFull ? all : pickChecks(all, changedFiles(process.argv[2]));
 const left = all.filter((check) => !picked.includes(check));
 if (left.length > 0) console.log(`No change calls for: ${left.join(", ")}.`);
 
-const stepOf = (check: string): object | undefined => STEPS.find(({ takes }) => takes.test(check));
-
-for (const step of STEPS) {
-  const { command } = step;
-  const checks = picked.filter((check) => stepOf(check) === step);
-  if (checks.length === 0) continue;
-  if (!isFull && seconds() + step.seconds > LAST_END_S) {
-    console.warn(`NOT RUN, for lack of time: ${checks.join(", ")}. Run them with: .ci/run --all`);
-    continue;
-  }
-  const { status } = spawnSync(command[0], [...command.slice(1), ...checks], {
-    stdio: "inherit",
-    env: { ...process.env, CLAIMTRAIL_TEST_BRIEF: isFull ? "" : "1" },
-  });
-  console.log(`${command.join(" ")} ended after ${seconds()} s.`);
-  if (status !== 0) process.exit(1);
+function step(command: string, ending: string): string[] {
+  const checks = picked.filter((check) => check.endsWith(ending));
+  return checks.length > 0 ? [[command, ...checks].join(" ")] : [];
 }
+
+// A server's worker lowers its priority this far, and would starve beside checks that kept theirs.
+giveWayToPages();
+
+// No step keeps two cores busy. The first lane's steps may each install Debian packages, which only one can at a time.
+await runTogether(
+  [...step("npx playwright test", ".spec.ts"), ...step("bash", SCALED)],
+  step("npx vitest run", ".test.ts"),
+);
