@@ -232,10 +232,15 @@ test("two invited experts judge a study blind, and the report gives the figures 
     { Judge: "Max", Number: maxOrder[0], Comment: "A remark of Max" },
   ]);
 
+  // Max's idle page asks for news every few seconds, and must not learn of the closing before he presses a key.
+  let hasPressed: () => void;
+  const pressed = new Promise<void>((resolve) => (hasPressed = resolve));
+  await max.route(/\/judge\//, (route) => pressed.then(() => route.fallback()));
   await lead.getByRole("button", { name: "Close the study" }).click();
   await lead.getByRole("button", { name: "Feed the grades into hybrid" }).click();
   await expect(lead.getByText("its grades train hybrid")).toBeVisible();
   await max.keyboard.press("u");
+  hasPressed!();
   await expect(max.getByText("did not reach it in time")).toBeVisible();
   await expect(max.getByRole("list", { name: "Not saved" })).toContainText(maxOrder.at(-1)!);
 });
