@@ -1,33 +1,16 @@
 import { pause } from "@/lib/base/pause";
-import { chunks } from "./chunks";
+import { chunks, MOST_PARAMETERS } from "./chunks";
 import { type Db, executeDirectly } from "./client";
+import type { Value } from "./direct-write";
 import { Prisma } from "./generated/client";
 
 // Prisma's own `createMany` is too slow for an import. SQLite and PostgreSQL both accept these statements.
 // Table and column names come from our code alone; every value but a whole number is a parameter.
 
-type Value = string | number | null;
 type Table = Prisma.ModelName;
 type Row<Name extends Table> = Prisma.TypeMap["model"][Name]["payload"]["scalars"];
 
-const MOST_PARAMETERS = 10_000;
-
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(",");
-
-/** `(?,?),(?,?)` between two pieces of SQL. */
-function withTuples(before: string, rows: Value[][], after: string): Prisma.Sql {
-  const pieces: string[] = [];
-  const values: Value[] = [];
-  for (const row of rows) {
-    for (let column = 0; column < row.length; column++) {
-      pieces.push(column > 0 ? "," : "),(");
-      values.push(row[column]);
-    }
-  }
-  pieces[0] = `${before} (`;
-  pieces.push(`) ${after}`);
-  return new Prisma.Sql(pieces, values);
-}
 
 /** Inserts rows. One whose `key` columns are taken replaces the other columns of the row that is there. */
 export async function upsertRows(
@@ -39,12 +22,11 @@ export async function upsertRows(
 ): Promise<void> {
   const insert = `INSERT INTO "${table}" (${quoted([...key, ...others])}) VALUES`;
   const updates = others.map((column) => `"${column}" = excluded."${column}"`).join(",");
-  for (const chunk of chunks(rows, Math.floor(MOST_PARAMETERS / (key.length + others.length)))) {
-    await executeDirectly(
-      tx,
-      withTuples(insert, chunk, `ON CONFLICT (${quoted(key)}) DO UPDATE SET ${updates}`),
-    );
-  }
+  await executeDirectly(
+    tx,
+    (tuples) => `${insert} ${tuples} ON CONFLICT (${quoted(key)}) DO UPDATE SET ${updates}`,
+    rows,
+  );
 }
 
 /** Sets columns of patents, to other values for each. A row is the id, then a value for each column. */
@@ -57,18 +39,17 @@ export async function updatePatents(
     ([column, type], index) => `"${column}" = CAST(new.column${index + 2} AS ${type})`,
   );
   const update = `UPDATE "Patent" SET ${updates.join(",")} FROM (VALUES`;
-  for (const chunk of chunks(rows, Math.floor(MOST_PARAMETERS / (updates.length + 1)))) {
-    await executeDirectly(
-      tx,
-      withTuples(update, chunk, `) AS new WHERE "id" = CAST(new.column1 AS INTEGER)`),
-    );
-  }
+  await executeDirectly(
+    tx,
+    (tuples) => `${update} ${tuples}) AS new WHERE "id" = CAST(new.column1 AS INTEGER)`,
+    rows,
+  );
 }
 
 /** A parameter costs more than reading its row does, so whole numbers are written out, and a run as its ends. */
 function whereIn(where: string, values: Value[]): Prisma.Sql {
   if (!values.every((value): value is number => Number.isSafeInteger(value))) {
-    return withTuples(`${where} IN`, [values], "");
+    return Prisma.sql`${Prisma.raw(where)} IN (${Prisma.join(values)})`;
   }
   const isRun = values.every((value, index) => value === values[0] + index);
   return Prisma.raw(

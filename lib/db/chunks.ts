@@ -14,3 +14,6 @@ export async function inChunks<Item, Row>(
   for (const chunk of chunks(items)) results.push(await query(chunk));
   return results.flat();
 }
+
+/** In one statement. */
+export const MOST_PARAMETERS = 10_000;

@@ -7,7 +7,6 @@ import { databaseFile } from "@/lib/config/paths";
 import { freshDatabase } from "@/test/database";
 import { POSTGRES_SERVER } from "@/test/postgresql";
 import { type Db, db, executeDirectly, write } from "./client";
-import { Prisma } from "./generated/client";
 import { advanceCounter, readCounter } from "./counters";
 
 freshDatabase();
@@ -80,7 +79,9 @@ test.skipIf(POSTGRES_SERVER)("waiting for another process's lock leaves this one
 
 test("a direct statement belongs to its transaction, and is refused outside it", async () => {
   const insert = (tx: Db, name: string) =>
-    executeDirectly(tx, Prisma.sql`INSERT INTO "Setting" ("name", "value") VALUES (${name}, ${"太阳"})`);
+    executeDirectly(tx, (tuples) => `INSERT INTO "Setting" ("name", "value") VALUES ${tuples}`, [
+      [name, "太阳"],
+    ]);
   const failing = write((tx) => insert(tx, "lost").then(() => Promise.reject(new Error("Undo"))));
   await expect(failing).rejects.toThrow("Undo");
   await write((tx) => insert(tx, "kept"));

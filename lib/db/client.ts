@@ -80,11 +80,11 @@ export function write<Value>(work: (transaction: Db) => Promise<Value>): Promise
  * `tx.$executeRaw` for megabytes of texts and numbers. Prisma would turn them all into one JSON text and back,
  * which takes longer than the database does.
  */
-export async function executeDirectly(tx: Db, statement: Prisma.Sql): Promise<void> {
+export async function executeDirectly(tx: Db, ...[sql, rows]: Parameters<DirectWrite>): Promise<void> {
   const { writeDirectly, current } = connections();
   if (!writeDirectly || current.getStore()?.transaction !== tx)
     throw new Error("This transaction is not open.");
-  await writeDirectly(statement);
+  if (rows.length > 0) await writeDirectly(sql, rows);
 }
 
 /** Waits for queued writes, then closes. The next use opens the database again. */

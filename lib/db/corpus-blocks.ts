@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
 import { STORED_FORMATS } from "@/lib/base/stored-formats";
 import type { Block } from "@/lib/corpus/block-writer";
+import { upsertRows } from "./bulk";
 import { db, write } from "./client";
 import { loadPart, modelStamp, saveModel } from "./fitted-models";
 
@@ -35,12 +36,17 @@ export async function deleteOtherModels(): Promise<void> {
 
 /** Replaces one block of some columns, given by their names. */
 export async function saveBlock(part: number, columns: Map<string, Block>): Promise<void> {
-  const row = { part, version: randomUUID(), builtFrom: "null" };
-  const data = [...columns].map(([name, block]) => ({ ...row, name: PREFIX + name, data: serialize(block) }));
-  await write(async (tx) => {
-    await tx.fittedModel.deleteMany({ where: { part, name: { in: data.map(({ name }) => name) } } });
-    await tx.fittedModel.createMany({ data });
-  });
+  const version = randomUUID();
+  const rows = Array.from(columns, ([name, block]) => [
+    PREFIX + name,
+    part,
+    version,
+    "null",
+    serialize(block),
+  ]);
+  await write((tx) =>
+    upsertRows(tx, "FittedModel", ["name", "part"], ["version", "builtFrom", "data"], rows),
+  );
 }
 
 /** Brings some of a column's blocks in `copies` up to date, and reads only those that have changed. */

@@ -1,4 +1,4 @@
-import type { Prisma } from "./generated/client";
+export type Value = string | number | null | Uint8Array;
 
-/** Runs a statement on the driver, within the open transaction. Its values are texts, numbers and nulls. */
-export type DirectWrite = (statement: Prisma.Sql) => Promise<unknown>;
+/** Runs a statement for many rows on the driver, within the open transaction. `sql` is given `(?,?),(?,?)`. */
+export type DirectWrite = (sql: (tuples: string) => string, rows: Value[][]) => Promise<void>;

@@ -27,7 +27,7 @@ export interface PatentChange {
   revision: number;
   /** The revision at which the record last changed. Since then only its family, people or collections have. */
   textRevision: number;
-  /** With its long texts. Absent once it is removed. */
+  /** With its long texts, unless the reader has them. Absent once it is removed. */
   patent?: StoredPatent;
   /** A team's id, or `LIBRARY`. */
   owner: string;
@@ -93,12 +93,17 @@ export async function* readPatents(
 }
 
 /** In the order of their revisions. Each has its own, so the next page starts after the last. */
-export async function patentsChangedSince(revision: number, limit: number): Promise<PatentChange[]> {
+export async function patentsChangedSince(
+  revision: number,
+  limit: number,
+  hasText: (id: number, textRevision: number) => boolean = () => false,
+): Promise<PatentChange[]> {
   const rows = await db().$queryRaw<(PatentRow & Pick<Patent, "revision" | "textRevision">)[]>`
     SELECT "id", "owner", "standIns", "number", "family", "firmFamily", "revision", "textRevision", "people", "fields"
     FROM "Patent" WHERE "revision" > ${revision} ORDER BY "revision" LIMIT ${limit}`;
   const patents = patentsById(rows);
-  await addLongText(db(), patents);
+  const isKnown = new Set(rows.flatMap(({ id, textRevision }) => (hasText(id, textRevision) ? id : [])));
+  await addLongText(db(), new Map([...patents].filter(([id]) => !isKnown.has(id))));
   const holdings = await holdingsOf(patents.keys(), ["addedRevision"]);
   return rows.map(({ id, owner, standIns, revision, textRevision }) => ({
     id,

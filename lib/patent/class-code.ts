@@ -36,8 +36,10 @@ export function writtenClass(text: string): string | undefined {
 
 /** From the section down to the code itself: `H`, `H01`, `H01L`, `H01L31`, `H01L31/18`. */
 export function classAncestors(code: string): string[] {
-  const levels = LEVELS.exec(code);
-  return levels ? [...new Set([...[...levels].reverse(), code])] : [];
+  const [group, subclass, inClass, section] = LEVELS.exec(code) ?? [];
+  return group
+    ? [section, inClass, subclass, group, code].filter((level, at, all) => level !== all[at + 1])
+    : [];
 }
 
 /** The first four characters, such as `H01L`. A broader code is returned as it is. */

@@ -68,7 +68,8 @@ export function agreeOn(one: PublicRecord, other: PublicRecord, field: FieldName
   if (field === "inventors" && one.inventorsUnordered !== other.inventorsUnordered) return false;
   if (field === "claims" && one.claimsPartial !== other.claimsPartial) return false;
   const [left, right] = [one[field], other[field]];
-  return left === right || (typeof left === "object" && JSON.stringify(left) === JSON.stringify(right));
+  if (typeof left !== "object" || typeof right !== "object" || left === right) return left === right;
+  return left.length === right.length && JSON.stringify(left) === JSON.stringify(right);
 }
 
 export function areEqual(one: PublicRecord, other: PublicRecord): boolean {

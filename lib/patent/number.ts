@@ -15,7 +15,7 @@ const BARE_US_NUMBER = /^(?:(?:D|DES|RE|PP|H)-?)?\d[\d-]{2,14}(?:[A-Z]\d?)?$/;
 const COUNTRY_SERIAL_KIND = /^([A-Z]{2})-?((?:[A-Z]{1,4}-?)?\d[\dA-Z-]*?)-?([A-Z]\d?)?$/;
 const LONGEST_SERIAL = 18;
 /** Most numbers arrive so, and hold no word to look at. */
-const COMPACT = /^[A-Z]{2}\d+(?:[A-Z]\d?)?$/;
+const COMPACT = /^([A-Z]{2})(\d+)([A-Z]\d?)?$/;
 /** The EPO cites `US-A1- 2007 204 872`. */
 const KIND_FIRST = /^([A-Z]{2})-([ABCUY]\d?)-\s*((?:WO)?\d.*?)(?: [A-Z]\d?)?$/;
 /** KIPRIS leaves the country out. */
@@ -39,12 +39,17 @@ const NOT_NUMBERS = [
  */
 export function writtenNumber(text: string): string | undefined {
   if (text.length > LONGEST_SPELLING) return undefined;
+  const compact = COMPACT.exec(text);
+  if (compact) return fromParts(compact);
   const spelling = text.normalize("NFKC").trim();
   const [, scheme, key] = PSEUDO_NUMBER.exec(spelling) ?? [];
   if (scheme && key) return `${scheme.toLowerCase()}:${key.toUpperCase().replace(/[\s/,]/g, "")}`;
 
   const coded = COMPACT.test(spelling) ? spelling : withOfficeCode(spelling);
-  const [, letters = "", grouped, kind = ""] = COUNTRY_SERIAL_KIND.exec(coded) ?? [];
+  return fromParts(COUNTRY_SERIAL_KIND.exec(coded) ?? []);
+}
+
+function fromParts({ 1: letters = "", 2: grouped, 3: kind = "" }: string[]): string | undefined {
   const country = officeCode(letters);
   if (!country || !grouped || /[A-Z]{6}/.test(grouped)) return undefined;
   const serial = writtenSerial(country, grouped, kind);
@@ -90,13 +95,26 @@ export function isPseudoNumber(written: string): boolean {
 
 /** The kind code of a written number, such as `B2`. */
 export function numberKind(written: string): string | undefined {
-  return isPseudoNumber(written) ? undefined : /(?<=\d[A-Z]*)[A-Z]\d?$/.exec(written)?.[0];
+  return written.slice(kindStart(written)) || undefined;
 }
 
 /** A written number without its kind. */
 export function numberBase(written: string): string {
-  return written.slice(0, written.length - (numberKind(written)?.length ?? 0));
+  return written.slice(0, kindStart(written));
 }
+
+/** A kind is a last letter, perhaps with a digit after it, where the serial has a digit before any letters that end it. */
+function kindStart(written: string): number {
+  const start = written.length - (isDigit(written.charCodeAt(written.length - 1)) ? 2 : 1);
+  let before = start;
+  while (isCapital(written.charCodeAt(before))) before--;
+  return before < start && isDigit(written.charCodeAt(before)) && !isPseudoNumber(written)
+    ? start
+    : written.length;
+}
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isCapital = (code: number): boolean => code >= 65 && code <= 90;
 
 /** The office of a written number. A pseudo-number names one only if its application number does. */
 export function numberCountry(written: string): string | undefined {

@@ -1,4 +1,5 @@
 import type { PrismaPg } from "@prisma/adapter-pg";
+import { chunks, MOST_PARAMETERS } from "../chunks";
 import type { DirectWrite } from "../direct-write";
 import { TAKE_WRITE_LOCK } from "./write-lock";
 
@@ -30,9 +31,7 @@ export function postgresAdapter(
         const transaction = withoutNul(await begin(isolationLevel));
         try {
           await transaction.executeRaw({ sql: TAKE_WRITE_LOCK, args: [], argTypes: [] });
-          onBegin?.(({ text, values }) =>
-            transaction.executeRaw({ sql: text, args: values, argTypes: values.map(() => AS_IT_IS) }),
-          );
+          onBegin?.(directWrite(transaction));
           return transaction;
         } catch (error) {
           await transaction.rollback();
@@ -41,6 +40,18 @@ export function postgresAdapter(
       };
       return adapter;
     },
+  };
+}
+
+function directWrite(transaction: Queryable): DirectWrite {
+  return async (sql, rows) => {
+    for (const chunk of chunks(rows, Math.floor(MOST_PARAMETERS / rows[0].length))) {
+      const tuples = chunk.map(
+        (row, at) => `(${row.map((_, column) => `$${at * row.length + column + 1}`).join()})`,
+      );
+      const args = chunk.flat();
+      await transaction.executeRaw({ sql: sql(tuples.join()), args, argTypes: args.map(() => AS_IT_IS) });
+    }
   };
 }
 

@@ -1,12 +1,9 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type { Database } from "better-sqlite3";
-import { LRUCache } from "lru-cache";
 import type { DirectWrite } from "../direct-write";
 import { whenUnlocked } from "./when-unlocked";
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
-
-const STATEMENTS_KEPT = 12;
 
 /** A connection that cannot write, so that no write can bypass the queue. */
 export class ReadingAdapter extends PrismaBetterSqlite3 {
@@ -36,9 +33,8 @@ export class WritingAdapter extends PrismaBetterSqlite3 {
   override async connect(): Promise<Adapter> {
     const adapter = await super.connect();
     await whenUnlocked(() =>
-      adapter.executeScript(
-        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -65536",
-      ),
+      adapter.executeScript(`PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+        PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 67108864`),
     );
     const writeDirectly = directWrite(adapter);
     const begin = adapter.startTransaction.bind(adapter);
@@ -58,9 +54,11 @@ export class WritingAdapter extends PrismaBetterSqlite3 {
   }
 }
 
-/** The adapter's own way binds values to a new statement, which holds a copy of them until it is collected. */
+/** A statement for one row is prepared in no time, and needs no journal of its own as one for many does. */
 function directWrite(adapter: Adapter): DirectWrite {
   const { client } = adapter as Adapter & { client: Database };
-  const statements = new LRUCache({ max: STATEMENTS_KEPT, memoMethod: (sql: string) => client.prepare(sql) });
-  return async ({ sql, values }) => statements.memo(sql).run(values);
+  return async (sql, rows) => {
+    const statement = client.prepare(sql(`(${rows[0].map(() => "?").join()})`));
+    for (const row of rows) statement.run(...row);
+  };
 }

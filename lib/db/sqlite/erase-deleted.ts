@@ -7,7 +7,7 @@ import { rewriteTable } from "./rewrite-table";
 
 /** VACUUM keeps other writers waiting for about a second at this size. */
 const MOST_VACUUMED_BYTES = 128 * 2 ** 20;
-const PAGES_A_STEP = 1024;
+const PAGES_A_STEP = 256;
 const CHECKPOINT_TRIES = 240;
 /** Long enough for another process's poll to find the write lock free. */
 const BETWEEN_STEPS_MS = 10;

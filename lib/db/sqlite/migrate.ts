@@ -28,6 +28,8 @@ export async function migrateSqlite(
     const pending = (): Migration[] => pendingMigrations(migrations, appliedMigrations(database));
     if (pending().length === 0) return;
     if (appliedMigrations(database).length > 0) await beforeChanging?.();
+    // It takes effect in a new file only. A record is too long for the usual 4 KB to be filled well.
+    database.pragma("page_size = 16384");
     allowErasing(database);
     database.pragma("journal_mode = WAL");
     // A migration may drop and rebuild a table. Inside a transaction this pragma is ignored, and the drop

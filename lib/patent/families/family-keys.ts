@@ -75,7 +75,16 @@ export function keepsNumberAtGrant(number: string): boolean {
 /** Equal for records with the same inventors and the same abstract, which are probably one family. */
 export function probableKey({ inventors, abstract = "" }: PublicRecord): string | undefined {
   if (inventors.length === 0 || NO_ABSTRACT.test(abstract)) return undefined;
-  const letters = fold(abstract).replace(/[^a-z0-9\u0370-\u1fff\u3040-\ud7ff]+/g, "");
-  if (letters.length < SHORTEST_ABSTRACT) return undefined;
-  return PROBABLE + fingerprint(inventors.map(nameKey).sort().join() + letters);
+  const names = inventors.map(nameKey).sort().join();
+  let letters = 0;
+  const counts = (code: number, index: number): boolean =>
+    index < names.length || (isLetter(code) && ++letters > 0);
+  const key = PROBABLE + fingerprint(names + fold(abstract), counts);
+  return letters < SHORTEST_ABSTRACT ? undefined : key;
+}
+
+/** Or a digit, in a folded text. Sources differ in spaces, punctuation and symbols. */
+function isLetter(code: number): boolean {
+  if (code < 0x370) return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
+  return code <= 0x1fff || (code >= 0x3040 && code <= 0xd7ff);
 }

@@ -29,7 +29,9 @@ export interface ImportReport {
 /** Keeps a write transaction to about a tenth of a second. */
 const RECORDS_PER_BATCH = 1000;
 /** A batch is in memory several times over, and V8 lets garbage grow to a multiple of what is in use. */
-const TEXT_PER_BATCH = 1_000_000;
+const TEXT_PER_BATCH = 2_000_000;
+/** Fewer would make small segments, which have to be merged again. */
+const BATCHES_TO_INDEX = 4;
 
 /** What a listed number weighs in memory, in characters. */
 const NUMBER_LENGTH = 20;
@@ -99,8 +101,9 @@ export async function importRows(
       waiting.push({ source: row.source, record: row.record, file });
       text += textLength(row.record);
       if (waiting.length < RECORDS_PER_BATCH && text < TEXT_PER_BATCH) continue;
+      const batch = waiting.length;
       await store();
-      updateIndexMeanwhile();
+      updateIndexMeanwhile(BATCHES_TO_INDEX * batch);
       updateCorpusMeanwhile();
       await onProgress?.(report);
     }

@@ -4,8 +4,6 @@ import type { IndexState } from "@/lib/search/engine";
 import { searchEngine } from "@/lib/search/search-engine";
 import { type Actor, requireAdmin } from "@/lib/server/access/actor";
 
-const BACKLOG_WORTH_STARTING = 4000;
-
 let meanwhile: Promise<void> | undefined;
 
 /**
@@ -24,11 +22,10 @@ export async function updateIndex(): Promise<void> {
 }
 
 /** Lets indexing overlap a long run of changes. It is cheap to call often. End the run with `updateIndex`. */
-export function updateIndexMeanwhile(): void {
+export function updateIndexMeanwhile(leastBacklog: number = 4000): void {
   const engine = searchEngine();
   const work = async (): Promise<void> => {
-    while ((await currentRevision()) - (await engine.revision()) >= BACKLOG_WORTH_STARTING)
-      await engine.catchUp();
+    while ((await currentRevision()) - (await engine.revision()) >= leastBacklog) await engine.catchUp();
   };
   // `updateIndex` meets the same failure, and reports it.
   meanwhile ??= work()

@@ -44,7 +44,7 @@ async function commitNextChanges(file: IndexFile): Promise<void> {
     writer.state.source = source;
     writer.state.wholeAt = Math.min(writer.state.wholeAt, current);
     while (!writer.isFull && writer.state.revision < current) {
-      const changes = await patentsChangedSince(writer.state.revision, CHANGES_AT_ONCE);
+      const changes = await patentsChangedSince(writer.state.revision, CHANGES_AT_ONCE, writer.hasText);
       for (const change of changes) writer.apply(change);
       if (changes.length === 0) writer.state.revision = current;
     }

@@ -24,7 +24,7 @@ const DEAD_ROW = Object.fromEntries([
   ...LIST_COLUMNS.map((name) => [name, []]),
 ]) as Row;
 /** What is held in memory before it is written. */
-const MOST_OCCURRENCES = 3_000_000;
+const MOST_OCCURRENCES = 6_000_000;
 const MOST_ROWS = 16_384;
 
 /** Turns changes into postings and columns. It is valid for as long as nobody else writes to the file. */
@@ -54,11 +54,14 @@ export class IndexWriter {
     return this.builder.size >= MOST_OCCURRENCES || this.rows.size >= MOST_ROWS;
   }
 
+  readonly hasText = (id: number, textRevision: number): boolean =>
+    this.slots[id] !== undefined && this.textRevisions[this.slots[id]] === textRevision;
+
   apply(change: PatentChange): void {
     const { id, revision, textRevision, patent } = change;
     this.state.revision = revision;
     const known = this.slots[id];
-    if (known !== undefined && patent && this.textRevisions[known] === textRevision) {
+    if (known !== undefined && patent && this.hasText(id, textRevision)) {
       this.rows.set(known, Object.assign(this.rows.get(known) ?? {}, this.linkedValues(patent, change)));
       return;
     }
