@@ -5,7 +5,7 @@
 export const STORED_FORMATS = {
   embeddedIndex: 7,
   openSearchIndex: 5,
-  corpus: 7,
+  corpus: 8,
   owners: 3,
   recommenderFit: 6,
   inventorReport: 4,

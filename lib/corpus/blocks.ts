@@ -7,9 +7,9 @@ export const BLOCK_SIZE = 4096;
 export const blockOf = (id: number): number => id >> 12;
 export const rowInBlock = (id: number): number => id & (BLOCK_SIZE - 1);
 
-/** A block's distinct texts. They are one JSON text, which costs next to nothing until one of them is needed. */
+/** A block's distinct texts. They are the bytes of one JSON text, which cost next to nothing until one of them is needed. */
 export interface Dictionary {
-  json: string;
+  json: Uint8Array;
   parsed?: string[];
 }
 
@@ -23,7 +23,7 @@ export interface TextBlock {
 }
 
 export function textsOf(dictionary: Dictionary): string[] {
-  return (dictionary.parsed ??= JSON.parse(dictionary.json) as string[]);
+  return (dictionary.parsed ??= JSON.parse(new TextDecoder().decode(dictionary.json)) as string[]);
 }
 
 export class TextBlockWriter {
@@ -44,7 +44,7 @@ export class TextBlockWriter {
     return {
       starts,
       indices: texts.length <= 2 ** 16 ? new Uint16Array(indices) : indices,
-      dictionary: { json: JSON.stringify(texts) },
+      dictionary: { json: new TextEncoder().encode(JSON.stringify(texts)) },
       hashes: hashTexts(texts),
     };
   }

@@ -1,5 +1,5 @@
 import type { Steps } from "@/lib/base/steps";
-import { buildDistinctRows, type Rows, singleRows, transposing } from "@/lib/math/sparse-rows";
+import { buildDistinctRows, buildRows, type Rows, singleRows, transposing } from "@/lib/math/sparse-rows";
 import type { Columns } from "./columns";
 import { type TermRows, termRows } from "./terms";
 
@@ -15,12 +15,17 @@ export interface ResolvedCitations {
   named: Rows;
 }
 
+/** With `isTarget`, only the citations of the patents at those places are kept, which is quick if they are few. */
 export function* resolveCitations(
   { cites, citedAs }: Columns<(typeof CITATION_COLUMNS)[number]>,
   ids: Int32Array,
+  isTarget?: (place: number) => boolean,
 ): Steps<ResolvedCitations> {
   const patents = singleRows(ids);
-  const keys = yield* termRows(citedAs, patents);
+  const targets =
+    isTarget && (yield* buildRows(ids.length, (place, row) => isTarget(place) && row.push(ids[place])));
+  const keys = yield* termRows(citedAs, targets ?? patents);
+  keys.terms.isClosed = targets !== undefined;
   const references = yield* termRows(cites, patents, keys.terms);
   const named = yield* transposing(keys, keys.terms.length);
   const cited = yield* buildDistinctRows(ids.length, ids.length, (citing, add) => {

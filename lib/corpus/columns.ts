@@ -92,8 +92,7 @@ export const RECORD_COLUMNS = {
     citedAs: (patent) => keysCitedAs(numbersOf(patent)),
     cites: (patent) => patent.cites.map(citationKey),
     /** Beside `people`. Read them with `unpackMention`. */
-    mentions: (patent) =>
-      patent.inventors.map(({ name, id, nameOrder }) => JSON.stringify([name, id, nameOrder])),
+    mentions: (patent) => patent.inventors.map(packMention),
     /** As they are written. */
     assignees: (patent) => patent.assignees,
     assigneeKeys: (patent) => patent.assignees.map(assigneeKey),
@@ -110,7 +109,7 @@ export const RECORD_COLUMNS = {
     mainGroups: (patent) =>
       mainClasses(patent)
         .filter((code) => code.length > SUBCLASS_LENGTH)
-        .map((code) => code.split("/")[0]),
+        .map((code) => code.split("/", 1)[0]),
     country: (patent) => present(numberCountry(patent.number)),
     /** Its own, and those of the family members that it lists. */
     offices: (patent) => [
@@ -140,7 +139,12 @@ export function holdsNumbers(name: ColumnName): name is NumberColumnName {
   return name in LINK_COLUMNS.numbers || name in RECORD_COLUMNS.numbers;
 }
 
+/** Most have a name alone, which then stands as it is. */
+function packMention({ name, id, nameOrder }: InventorMention): string {
+  return id || nameOrder || name.startsWith("[") ? JSON.stringify([name, id, nameOrder]) : name;
+}
+
 export function unpackMention(packed: string): InventorMention {
-  const [name, id, nameOrder] = JSON.parse(packed);
+  const [name, id, nameOrder] = packed.startsWith("[") ? JSON.parse(packed) : [packed];
   return { name, id: id ?? undefined, nameOrder: nameOrder ?? undefined };
 }

@@ -2,7 +2,7 @@ import type { Steps } from "@/lib/base/steps";
 import { IntList } from "@/lib/math/int-list";
 import { buildRows, rowCount, type Rows, type SparseRows } from "@/lib/math/sparse-rows";
 import { TextIds } from "@/lib/math/text-ids";
-import { blockOf, type Dictionary, rowInBlock, textsOf } from "./blocks";
+import { blockOf, type Dictionary, rowInBlock, type TextBlock, textsOf } from "./blocks";
 import type { TextColumn } from "./column";
 
 /** Until a block has been read this often, looking its terms up costs less than a table as long as its dictionary. */
@@ -17,6 +17,8 @@ export type TermReader = (id: number, into: IntList) => void;
  */
 export class Terms {
   readonly ids = new TextIds();
+  /** Once it is set, texts that have not been met are passed over. */
+  isClosed = false;
   private readonly dictionaries: Dictionary[] = [];
   /** For each term, the dictionary in which it was first met, and its place there. */
   private readonly origins = new IntList();
@@ -36,7 +38,7 @@ export class Terms {
 
   reader({ blocks }: TextColumn): TermReader {
     const first = this.dictionaries.length;
-    for (const block of blocks) this.dictionaries.push(block?.dictionary ?? { json: "[]" });
+    for (const block of blocks) this.dictionaries.push(block?.dictionary ?? { json: new Uint8Array() });
     /** For each block, by place in its dictionary: one more than the term, or 0 until it is met. */
     const known: (Int32Array | undefined)[] = Array.from(blocks, () => undefined);
     const reads = new Int32Array(blocks.length);
@@ -45,6 +47,7 @@ export class Terms {
       const row = rowInBlock(id);
       if (!block || row + 1 >= block.starts.length) return;
       const { starts, indices, hashes } = block;
+      if (this.isClosed) return this.readMet(block, row, into);
       if (++reads[blockOf(id)] === FEW_READS) known[blockOf(id)] = new Int32Array(hashes.length / 2);
       const terms = known[blockOf(id)];
       for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++) {
@@ -53,6 +56,13 @@ export class Terms {
         into.push(terms ? terms[place] - 1 : this.add(hashes, first + blockOf(id), place));
       }
     };
+  }
+
+  private readMet({ starts, indices, hashes }: TextBlock, row: number, into: IntList): void {
+    for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++) {
+      const term = this.ids.findHash(hashes[2 * indices[entry]], hashes[2 * indices[entry] + 1]);
+      if (term >= 0) into.push(term);
+    }
   }
 
   private add(hashes: Int32Array, dictionary: number, place: number): number {

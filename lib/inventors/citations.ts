@@ -14,14 +14,44 @@ export interface Citations {
   known: boolean;
 }
 
-export function* findCitations(columns: FieldColumns, { sources, members }: Families): Steps<Citations> {
-  const {
-    cited: { starts, indices },
-    references,
-  } = yield* resolveCitations(columns, members.indices);
+/** Resolving all the citations of a large field takes longer than ranking it, and a report shows those of few families. */
+const MOST_PARTIAL_READINGS = 3;
+
+/** A field's citations, which are resolved when they are first asked for. */
+export class FieldCitations {
+  private last?: { citations: Citations; isWanted?: Uint8Array };
+  private readings = 0;
+
+  constructor(
+    private readonly columns: FieldColumns,
+    private readonly families: Families,
+  ) {}
+
+  /** At least those of the given families, or else of all. */
+  *of(wanted?: number[]): Steps<Citations> {
+    const known = this.last?.isWanted;
+    if (this.last && (!known || wanted?.every((family) => known[family]))) return this.last.citations;
+    const isWanted =
+      wanted && this.readings++ < MOST_PARTIAL_READINGS
+        ? new Uint8Array(this.families.sources.length)
+        : undefined;
+    if (isWanted) for (const family of wanted ?? []) isWanted[family] = 1;
+    const citations = yield* findCitations(this.columns, this.families, isWanted);
+    this.last = { citations, isWanted };
+    return citations;
+  }
+}
+
+function* findCitations(
+  columns: FieldColumns,
+  { sources, members }: Families,
+  isWanted?: Uint8Array,
+): Steps<Citations> {
   const familyOf = new Int32Array(members.indices.length);
   for (let family = 0; family < sources.length; family++)
     for (let at = members.starts[family]; at < members.starts[family + 1]; at++) familyOf[at] = family;
+  const isTarget = isWanted && ((place: number): boolean => isWanted[familyOf[place]] === 1);
+  const { starts, indices } = (yield* resolveCitations(columns, members.indices, isTarget)).cited;
 
   const [cited, years] = [new IntList(), new IntList()];
   /** For each family, its latest place in `cited`. */
@@ -30,6 +60,7 @@ export function* findCitations(columns: FieldColumns, { sources, members }: Fami
   yield* inRanges(familyOf.length, (from, to) => {
     for (let citing = from; citing < to; citing++) {
       if (members.starts[familyOf[citing]] === citing) ownStart = cited.length;
+      if (starts[citing] === starts[citing + 1]) continue;
       const year = yearOf(filingOf(columns, members.indices[citing]));
       for (let entry = starts[citing]; entry < starts[citing + 1]; entry++) {
         const target = familyOf[indices[entry]];
@@ -44,7 +75,8 @@ export function* findCitations(columns: FieldColumns, { sources, members }: Fami
       }
     }
   });
-  return { cited: cited.view(), years: years.view(), known: references.indices.length > 0 };
+  const known = members.indices.some((id) => columns.cites.count(id) > 0);
+  return { cited: cited.view(), years: years.view(), known };
 }
 
 /** For each family, how many others had cited it by the end of a year. */

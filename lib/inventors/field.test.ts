@@ -30,13 +30,34 @@ test("a range of years leaves out undated families, and counts them", () => {
 });
 
 test("a family cites another once, whatever the kind, and never itself", () => {
-  const { citations } = fieldOf([
+  const field = fieldOf([
     { inventors: [], date: "2010", number: "ZZ5000001B2", cites: ["ZZ5000001"] },
     { inventors: [], date: "2012", family: 9, cites: ["ZZ5000001"] },
     { inventors: [], date: "2013", family: 9, cites: ["ZZ5000001A1"] },
   ]);
+  const citations = atOnce(field.citations.of());
   expect([...timesCited(citations, 2)]).toEqual([1, 0]);
   expect([...timesCited(citations, 2, 2011)]).toEqual([0, 0]);
+});
+
+test("the citations of a few families are those that they have among all", () => {
+  const random = seededRandom(4);
+  const number = (serial: number) => `ZZ${5_000_000 + Math.floor(serial)}`;
+  const sketches = Array.from({ length: 300 }, (_, serial) => ({
+    inventors: [],
+    number: `${number(serial)}A1`,
+    family: 1 + Math.floor(random() * 200),
+    date: String(2000 + (serial % 20)),
+    cites: Array.from({ length: serial % 6 }, () => number(random() * 400)),
+  }));
+  const [field, whole] = [fieldOf(sketches), fieldOf(sketches)];
+  const size = field.families.sources.length;
+  const all = timesCited(atOnce(whole.citations.of()), size, 2015);
+  for (const wanted of [[3, 50, 51], [50], [7, 8], [0, 90], [1, 2, 100], [4]]) {
+    const some = timesCited(atOnce(field.citations.of(wanted)), size, 2015);
+    expect(wanted.map((family) => some[family])).toEqual(wanted.map((family) => all[family]));
+  }
+  expect(all[3] + all[50] + all[51]).toBeGreaterThan(0);
 });
 
 /** Careers of eight years, starting in different years, some far busier than others. */

@@ -3,7 +3,7 @@ import { type Steps } from "@/lib/base/steps";
 import { unpackDate } from "@/lib/corpus/dates";
 import { termRows, type Terms } from "@/lib/corpus/terms";
 import { singleRows } from "@/lib/math/sparse-rows";
-import { type Citations, findCitations } from "./citations";
+import { FieldCitations } from "./citations";
 import { type Families, findFamilies, firstFamilies, type YearRange } from "./families";
 import { buildNetwork, firstPatents, type InventorNetwork } from "./network";
 import type { COUNTINGS } from "./parameters";
@@ -23,7 +23,7 @@ export interface InventorField {
   inventions?: Int32Array;
   /** Person ids, by inventor. */
   people: Terms;
-  citations: Citations;
+  citations: FieldCitations;
   from?: number;
   /** The year after which nothing was looked at. */
   until?: number;
@@ -48,7 +48,7 @@ export function* buildField(
     teams.terms.length,
     (family) => columns.inventorsUnordered.at(sources[family]) === 1,
   );
-  const citations = yield* findCitations(columns, families);
+  const citations = new FieldCitations(columns, families);
   const inventions = count === "priority" ? yield* findInventions(columns, families) : undefined;
   const network = inventions ? yield* oncePerInvention(filings, inventions) : filings;
   return {

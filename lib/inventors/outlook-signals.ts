@@ -60,7 +60,7 @@ export function* outlookSignals(
   const { network } = field;
   const perHead = ({ scores }: Ranking): Float64Array => dividedBy(scores, total(scores) / scores.length);
   const recent = recentCounts(field, now, 1);
-  const citations = timesCited(field.citations, field.families.years.length, field.until);
+  const citations = timesCited(yield* field.citations.of(), field.families.years.length, field.until);
   const signals: Record<SignalName, Float64Array> = {
     recent,
     teams: recentTeams(field, now, repeats),

@@ -41,7 +41,7 @@ function nameOf(
   const mentions = patents.map((patent) => {
     const source = families.sources[patent];
     // While an import runs, a record's names can be newer than its people.
-    return unpackMention(columns.mentions.at(source)[columns.people.at(source).indexOf(personId)] ?? '[""]');
+    return unpackMention(columns.mentions.at(source)[columns.people.at(source).indexOf(personId)] ?? "");
   });
   const [mention] = greatest(group(mentions, ({ name }) => name).values(), (same) => same.length) ?? mentions;
   return { personId, name: displayName(mention), id: mentions.find(({ id }) => id)?.id };
@@ -74,8 +74,12 @@ export function assigneesOf({ publications, families }: InventorField, patent: n
 }
 
 /** A source's count is of today, so a field that ends in an earlier year uses only its own citations. */
-export function citationCounts(field: InventorField): (patent: number) => number | undefined {
-  const { publications, families, citations, until } = field;
+export function* citationCounts(
+  field: InventorField,
+  patents: number[],
+): Steps<(patent: number) => number | undefined> {
+  const { publications, families, until } = field;
+  const citations = yield* field.citations.of(patents);
   const within = timesCited(citations, families.sources.length);
   return (patent) => {
     const stated = until ? [] : publications.columns.citedBy.of(membersOf(families, patent));
@@ -83,10 +87,10 @@ export function citationCounts(field: InventorField): (patent: number) => number
   };
 }
 
-export function profilesOf(field: InventorField, inventors: readonly number[]): Steps<InventorProfile[]> {
+export function* profilesOf(field: InventorField, inventors: readonly number[]): Steps<InventorProfile[]> {
   const { filings, families } = field;
-  const citationsOf = citationCounts(field);
-  return describeEach(field, inventors, (inventor, patents) => {
+  const citationsOf = yield* citationCounts(field, patentsOf(filings, inventors).flat());
+  return yield* describeEach(field, inventors, (inventor, patents) => {
     const ordered = patents.filter((patent) => isOrdered(field, patent));
     const citations = patents.flatMap((patent) => citationsOf(patent) ?? []);
     const assigned = patents.findLast((patent) => assigneesOf(field, patent).length > 0);

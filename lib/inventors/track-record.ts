@@ -1,4 +1,5 @@
 import { greatest, group, sort, sum } from "d3-array";
+import type { Steps } from "@/lib/base/steps";
 import { membersOf } from "./families";
 import { type InventorField, isOrdered } from "./field";
 import { citationCounts } from "./profile";
@@ -94,11 +95,12 @@ function employments(field: InventorField, families: number[]): Employment[] {
   return sort(all, ({ name, families: count }) => (name === present ? -Infinity : -count));
 }
 
-/** Returns a function that gives the track record of some inventors, from the families that name any of them. */
-export function trackRecords(
+/** Returns a function that gives the track record of some inventors, from those of `among` that name any of them. */
+export function* trackRecords(
   field: InventorField,
-): (inventors: readonly number[], families: number[]) => TrackRecord {
-  const [citationsOf, recentFrom] = [citationCounts(field), firstRecentYear(field)];
+  among: number[],
+): Steps<(inventors: readonly number[], families: number[]) => TrackRecord> {
+  const [citationsOf, recentFrom] = [yield* citationCounts(field, among), firstRecentYear(field)];
   return (inventors, families) => {
     const parts = recordParts(field, inventors, families, recentFrom);
     const citations = families.flatMap((family) => citationsOf(family) ?? []);

@@ -65,7 +65,10 @@ export function* overviewReport(
   const others = found.flatMap(({ members }) => members.slice(1));
   const listed = [...found.map(({ members }) => members[0]), ...sort(others, (one) => -scores[one])];
   const places = new Map(listed.map((inventor, place) => [inventor, place]));
-  const recordOf = trackRecords(field);
+  const recordOf = yield* trackRecords(
+    field,
+    found.flatMap(({ families }) => families),
+  );
   const leads: Lead[] = [];
   for (const { members, families, ...lead } of found) {
     yield;

@@ -67,11 +67,11 @@ export function* personReport(
   );
   const patentLists = patentsOf(filings, shown);
   const ties = [...sharedPatents(filings, inventor, patentLists[0])];
-  const citationsOf = citationCounts(field);
+  const citationsOf = yield* citationCounts(field, patentLists[0]);
 
   return {
     inventor: (yield* scoredInventors(field, scores, [inventor]))[0],
-    record: trackRecords(field)([inventor], patentLists[0]),
+    record: (yield* trackRecords(field, patentLists[0]))([inventor], patentLists[0]),
     isNew: (yield* newcomerTest(field))([inventor], patentLists[0]),
     families: patentLists[0].toReversed().map((patent) => {
       const source = families.sources[patent];
