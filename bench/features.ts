@@ -2,6 +2,7 @@
 // a row is about the whole corpus; "first" is the first such request of a new server.
 import { rmSync } from "node:fs";
 import path from "node:path";
+import { newSearchId } from "@/lib/base/search-id";
 import { patentHref, specHref } from "@/lib/query/search-url";
 import { markOverHttp } from "@/test/marks";
 import { uploadAndImport } from "@/test/upload";
@@ -60,14 +61,20 @@ export async function overHttp(
       1,
       async () => {
         const mark = specHref("/analysis/patents", {}, { x: "country", y: "none", at: ".ZZ" });
-        await page(lead, (await lead.fetch(mark)).headers.get("location") ?? mark, /aria-label="Results"/);
+        const selection = (await lead.fetch(mark)).headers.get("location");
+        await page(lead, `${selection}&search=${newSearchId()}`, /aria-label="Results"/);
       },
     ],
     ["first quality table", 1, () => analysis(field(), "quality")],
     ["quality of a subclass", few, () => analysis(field(), "quality")],
     ["inventors of a subclass", few, () => inventors(field())],
     ["topics of a subclass", few, () => inventors(field(), "topics")],
-    ["inventors of everything", 1, () => inventors({})],
+    [
+      "ranking everything, until its table",
+      1,
+      () => finishedPage(lead, "/inventors", /aria-label="Top inventors/),
+    ],
+    ["then its topics and outlook", 1, () => inventors({})],
     [
       "export of everything, CSV",
       1,

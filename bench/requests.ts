@@ -23,11 +23,11 @@ export function resultsPage(client: HttpClient, spec: Partial<SearchSpec>): Prom
   return page(client, specHref("/search", { search: newSearchId(), ...spec }), /aria-label="Results"/);
 }
 
-/** A page whose work the worker may do, once it is done. */
-export async function finishedPage(client: HttpClient, address: string): Promise<string> {
+/** A page whose work the worker may do, once it is done, or once it shows `enough`. */
+export async function finishedPage(client: HttpClient, address: string, enough?: RegExp): Promise<string> {
   for (;;) {
     const html = await page(client, address);
-    if (!html.includes('role="progressbar"')) return html;
+    if (!html.includes('role="progressbar"') || enough?.test(html)) return html;
     await sleep(POLL_MS);
   }
 }

@@ -23,6 +23,14 @@ export class Terms {
   /** For each term, the dictionary in which it was first met, and its place there. */
   private readonly origins = new IntList();
 
+  /** Reads these texts alone, and numbers them as they are given. It cannot say which a term is. */
+  static closedTo(texts: string[]): Terms {
+    const terms = new Terms();
+    for (const text of texts) terms.ids.addUnkept(text);
+    terms.isClosed = true;
+    return terms;
+  }
+
   get length(): number {
     return this.ids.size;
   }

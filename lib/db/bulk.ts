@@ -1,6 +1,6 @@
 import { pause } from "@/lib/base/pause";
 import { chunks, MOST_PARAMETERS } from "./chunks";
-import { type Db, executeDirectly } from "./client";
+import { type Db, executeDirectly, queryDirectly } from "./client";
 import type { Value } from "./direct-write";
 import { Prisma } from "./generated/client";
 
@@ -9,6 +9,10 @@ import { Prisma } from "./generated/client";
 
 type Table = Prisma.ModelName;
 type Row<Name extends Table> = Prisma.TypeMap["model"][Name]["payload"]["scalars"];
+/** The drivers differ in how they give the others. */
+type PlainColumn<Name extends Table> = {
+  [Column in keyof Row<Name> & string]: Row<Name>[Column] extends Value ? Column : never;
+}[keyof Row<Name> & string];
 
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(",");
 
@@ -70,7 +74,7 @@ export async function selectWhere<Found>(
 ): Promise<Found[]> {
   const found: Found[] = [];
   for (const chunk of chunks([...new Set(values)], MOST_PARAMETERS)) {
-    for (const row of await client.$queryRaw<Found[]>(ofOwner(whereIn(select, chunk), owner)))
+    for (const row of await queryDirectly<Found>(client, ofOwner(whereIn(select, chunk), owner)))
       found.push(row);
     if (chunk.length === MOST_PARAMETERS) await pause();
   }
@@ -78,7 +82,7 @@ export async function selectWhere<Found>(
 }
 
 /** Some columns of the rows whose `key` column has one of the values, and if one is named, of one owner. */
-export function selectRows<Name extends Table, Column extends keyof Row<Name> & string>(
+export function selectRows<Name extends Table, Column extends PlainColumn<Name>>(
   client: Db,
   table: Name,
   columns: readonly Column[],

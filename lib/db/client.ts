@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import pLimit, { type LimitFunction } from "p-limit";
 import { postgresUrl } from "@/lib/config/database-url";
 import { databaseFile } from "@/lib/config/paths";
-import type { DirectWrite } from "./direct-write";
+import { AS_IT_IS, type DirectWrite } from "./direct-write";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { PrismaClient as PostgresClient } from "./generated-postgresql/client";
 import { postgresAdapter } from "./postgresql/adapter";
@@ -11,11 +11,15 @@ import { ReadingAdapter, WritingAdapter } from "./sqlite/adapters";
 /** The reading client or an open transaction. */
 export type Db = Prisma.TransactionClient;
 
+type AdapterFactory = NonNullable<Prisma.PrismaClientOptions["adapter"]>;
+type Driver = Awaited<ReturnType<AdapterFactory["connect"]>>;
+
 interface Connections {
   reader: PrismaClient;
   writer: PrismaClient;
   queue: LimitFunction;
   current: AsyncLocalStorage<{ transaction?: Db }>;
+  readingDriver?: Driver;
   /** Of the writer's latest transaction. */
   writeDirectly?: DirectWrite;
 }
@@ -25,29 +29,32 @@ const TRANSACTION_LIMIT_MS = 600_000;
 // Next.js loads this module once for each of its bundles, and all of them must share one queue.
 const shared = globalThis as { claimtrailConnections?: Connections };
 
-function newClient(use: "read" | "write"): PrismaClient {
-  const transactionOptions = { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS };
+function adapterFor(use: "read" | "write"): AdapterFactory {
   const url = postgresUrl();
   const onBegin = (direct: DirectWrite): void => void (connections().writeDirectly = direct);
-  if (!url) {
-    const adapter =
-      use === "read" ? new ReadingAdapter(databaseFile()) : new WritingAdapter(databaseFile(), onBegin);
-    return new PrismaClient({ adapter, transactionOptions });
-  }
+  if (url) return postgresAdapter(url, use, use === "write" ? onBegin : undefined);
+  return use === "read" ? new ReadingAdapter(databaseFile()) : new WritingAdapter(databaseFile(), onBegin);
+}
+
+function newClient(adapter: AdapterFactory): PrismaClient {
+  const transactionOptions = { maxWait: TRANSACTION_LIMIT_MS, timeout: TRANSACTION_LIMIT_MS };
   // The models are the same, but the two generated clients' types are not assignable to each other.
-  return new PostgresClient({
-    adapter: postgresAdapter(url, use, use === "write" ? onBegin : undefined),
-    transactionOptions,
-  }) as unknown as PrismaClient;
+  const Client =
+    adapter.provider === "sqlite" ? PrismaClient : (PostgresClient as unknown as typeof PrismaClient);
+  return new Client({ adapter, transactionOptions });
 }
 
 function connections(): Connections {
-  return (shared.claimtrailConnections ??= {
-    reader: newClient("read"),
-    writer: newClient("write"),
+  if (shared.claimtrailConnections) return shared.claimtrailConnections;
+  const reading = adapterFor("read");
+  const connect = async (): Promise<Driver> => (opened.readingDriver = await reading.connect());
+  const opened: Connections = {
+    reader: newClient({ provider: reading.provider, adapterName: reading.adapterName, connect }),
+    writer: newClient(adapterFor("write")),
     queue: pLimit(1),
     current: new AsyncLocalStorage(),
-  });
+  };
+  return (shared.claimtrailConnections = opened);
 }
 
 /** Reads what has been committed. It cannot write. */
@@ -85,6 +92,22 @@ export async function executeDirectly(tx: Db, ...[sql, rows]: Parameters<DirectW
   if (!writeDirectly || current.getStore()?.transaction !== tx)
     throw new Error("This transaction is not open.");
   if (rows.length > 0) await writeDirectly(sql, rows);
+}
+
+/** `client.$queryRaw` for many texts, whole numbers or bytes, which Prisma would copy several times over. */
+export async function queryDirectly<Row>(client: Db, statement: Prisma.Sql): Promise<Row[]> {
+  const { reader, readingDriver: driver } = connections();
+  if (client !== reader || !driver) return client.$queryRaw<Row[]>(statement);
+  const { columnNames, rows } = await driver.queryRaw({
+    sql: driver.provider === "sqlite" ? statement.sql : statement.text,
+    args: statement.values,
+    argTypes: statement.values.map(() => AS_IT_IS),
+  });
+  return rows.map((values) => {
+    const row: Record<string, unknown> = {};
+    for (let column = 0; column < values.length; column++) row[columnNames[column]] = values[column];
+    return row as Row;
+  });
 }
 
 /** Waits for queued writes, then closes. The next use opens the database again. */

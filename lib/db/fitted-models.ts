@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
 import { pause } from "@/lib/base/pause";
-import { type Db, db } from "./client";
+import { type Db, db, queryDirectly } from "./client";
+import { Prisma } from "./generated/client";
 
 export interface ModelStamp<Source> {
   version: string;
@@ -29,14 +30,16 @@ export function* partsOf(bytes: Uint8Array): Generator<{ part: number; data: Uin
   }
 }
 
-/** Undefined where there is none. A query of our own copies the bytes half as often as one of Prisma's. */
+/** Undefined where there is none. */
 export async function loadPart(
   name: string,
   part: number,
 ): Promise<{ version: string; data: Uint8Array } | undefined> {
   await pause();
-  const rows = await db().$queryRaw<{ version: string; data: Uint8Array }[]>`
-    SELECT "version", "data" FROM "FittedModel" WHERE "name" = ${name} AND "part" = ${part}`;
+  const rows = await queryDirectly<{ version: string; data: Uint8Array }>(
+    db(),
+    Prisma.sql`SELECT "version", "data" FROM "FittedModel" WHERE "name" = ${name} AND "part" = ${part}`,
+  );
   return rows.at(0);
 }
 

@@ -3,9 +3,9 @@ import type { PublicRecord } from "@/lib/patent/merge-records";
 import { correctedPerson } from "@/lib/patent/people/corrections";
 import type { StoredPatent } from "@/lib/patent/record";
 import { selectRows } from "./bulk";
-import { type Db, db } from "./client";
+import { type Db, db, queryDirectly } from "./client";
 import { advanceCounter, readCounter } from "./counters";
-import type { Patent } from "./generated/client";
+import { type Patent, Prisma } from "./generated/client";
 import { holdingsOf } from "./holdings";
 import { longTextSizes } from "./long-patents";
 import { PATENT_COLUMNS, type PatentRow, storedPatent, unpackStandIns } from "./patent-row";
@@ -98,9 +98,12 @@ export async function patentsChangedSince(
   limit: number,
   hasText: (id: number, textRevision: number) => boolean = () => false,
 ): Promise<PatentChange[]> {
-  const rows = await db().$queryRaw<(PatentRow & Pick<Patent, "revision" | "textRevision">)[]>`
+  const rows = await queryDirectly<PatentRow & Pick<Patent, "revision" | "textRevision">>(
+    db(),
+    Prisma.sql`
     SELECT "id", "owner", "standIns", "number", "family", "firmFamily", "revision", "textRevision", "people", "fields"
-    FROM "Patent" WHERE "revision" > ${revision} ORDER BY "revision" LIMIT ${limit}`;
+    FROM "Patent" WHERE "revision" > ${revision} ORDER BY "revision" LIMIT ${limit}`,
+  );
   const patents = patentsById(rows);
   const isKnown = new Set(rows.flatMap(({ id, textRevision }) => (hasText(id, textRevision) ? id : [])));
   await addLongText(db(), new Map([...patents].filter(([id]) => !isKnown.has(id))));

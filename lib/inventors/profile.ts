@@ -14,10 +14,16 @@ export interface Person {
   name: string;
 }
 
-/** What a field's records say of one inventor. */
-export interface InventorProfile extends Person {
+/** As much of an inventor as their topics need. */
+export interface Author extends Person {
   /** The source's own identifier, where it gave one. */
   id?: string;
+  /** A publication for each family that has text. */
+  textIds: number[];
+}
+
+/** What a field's records say of one inventor. */
+export interface InventorProfile extends Author {
   families: number;
   /** Families that name them first, among the `ordered` ones whose order is known. */
   first: number;
@@ -27,8 +33,6 @@ export interface InventorProfile extends Person {
   latestAssignee?: string;
   /** The year of each dated family, oldest first. */
   years: number[];
-  /** A publication for each family that has text, to take their topics from. */
-  textIds: number[];
 }
 
 /** Takes each person's commonest spelling. */
@@ -65,6 +69,18 @@ export function namesOf(field: InventorField, inventors: readonly number[]): Ste
   return describeEach(field, inventors, (inventor, patents) => nameOf(field, inventor, patents));
 }
 
+function authorOf(field: InventorField, inventor: number, patents: number[]): Author {
+  const { publications, families } = field;
+  const textIds = patents.flatMap(
+    (patent) => textSource(publications.columns, membersOf(families, patent)) ?? [],
+  );
+  return { ...nameOf(field, inventor, patents), textIds };
+}
+
+export function authorsOf(field: InventorField, inventors: readonly number[]): Steps<Author[]> {
+  return describeEach(field, inventors, (inventor, patents) => authorOf(field, inventor, patents));
+}
+
 export function assigneesOf({ publications, families }: InventorField, patent: number): string[] {
   for (const id of [families.sources[patent], ...membersOf(families, patent)]) {
     const names = publications.columns.assignees.at(id);
@@ -95,16 +111,13 @@ export function* profilesOf(field: InventorField, inventors: readonly number[]):
     const citations = patents.flatMap((patent) => citationsOf(patent) ?? []);
     const assigned = patents.findLast((patent) => assigneesOf(field, patent).length > 0);
     return {
-      ...nameOf(field, inventor, patents),
+      ...authorOf(field, inventor, patents),
       families: patents.length,
       first: ordered.filter((patent) => filings.inventors[filings.starts[patent]] === inventor).length,
       ordered: ordered.length,
       citations: citations.length > 0 ? sum(citations) : undefined,
       latestAssignee: assigned === undefined ? undefined : assigneesOf(field, assigned)[0],
       years: patents.map((patent) => families.years[patent]).filter((year) => year > 0),
-      textIds: patents.flatMap(
-        (patent) => textSource(field.publications.columns, membersOf(families, patent)) ?? [],
-      ),
     };
   });
 }

@@ -2,6 +2,7 @@ import type { Steps } from "@/lib/base/steps";
 import { CITATION_COLUMNS } from "@/lib/corpus/citations";
 import type { Columns } from "@/lib/corpus/columns";
 import { inNumberOrder, ORDER_COLUMNS } from "@/lib/corpus/number-order";
+import { filterIds } from "@/lib/math/int-list";
 
 export const FIELD_COLUMNS = [
   ...ORDER_COLUMNS,
@@ -47,7 +48,7 @@ export function withRelatives(
   all: Int32Array,
 ): Int32Array {
   const isWanted = marked(family.of(selected));
-  return all.filter((id) => isWanted[family.at(id)]);
+  return filterIds(all, (id) => isWanted[family.at(id)] === 1);
 }
 
 export function* publicationsFrom(

@@ -16,3 +16,11 @@ export class IntList {
     return this.items.subarray(0, this.length);
   }
 }
+
+/** A typed array's own `filter` goes through a list of objects, and takes several times as long. */
+export function filterIds(ids: Int32Array, test: (id: number) => boolean): Int32Array {
+  const kept = new Int32Array(ids.length);
+  let count = 0;
+  for (let place = 0; place < ids.length; place++) if (test(ids[place])) kept[count++] = ids[place];
+  return count === ids.length ? kept : kept.slice(0, count);
+}

@@ -26,7 +26,7 @@ export interface Evidence {
   classes: SparseRows;
 }
 
-export function* readEvidence(columns: TopicColumns, members: Rows): Steps<Evidence> {
+export function* readEvidence(columns: TopicColumns, members: Rows, terms = new Terms()): Steps<Evidence> {
   const sources = new Int32Array(rowCount(members));
   yield* inRanges(sources.length, (from, to) => {
     for (let family = from; family < to; family++) {
@@ -34,7 +34,6 @@ export function* readEvidence(columns: TopicColumns, members: Rows): Steps<Evide
       sources[family] = own.length === 1 ? own[0] : (textSource(columns, own) ?? own[0]);
     }
   });
-  const terms = new Terms();
   const words = yield* termCounts(terms.reader(columns.words), singleRows(sources));
   const classes = yield* termCounts(terms.reader(columns.classes), members);
   classes.values.fill(1);

@@ -1,6 +1,7 @@
 import { range, sort } from "d3-array";
 import { inRanges, type Steps } from "@/lib/base/steps";
 import { numberOf } from "@/lib/corpus/number-order";
+import { Terms } from "@/lib/corpus/terms";
 import { ascendingOrder } from "@/lib/math/ascending-order";
 import { denseCount, denseRow, denseRows, type DenseRows } from "@/lib/math/dense-rows";
 import { sharesOf } from "@/lib/math/nmf";
@@ -96,7 +97,10 @@ export function* topicsOfFamilies(
   families: Rows,
   learned: LearnedTopics,
 ): Steps<Int8Array> {
-  const rows = yield* weighedRows(yield* readEvidence(columns, families), learned);
+  const rows = yield* weighedRows(
+    yield* readEvidence(columns, families, Terms.closedTo(learned.terms)),
+    learned,
+  );
   return mainTopics(yield* sharesOf(rows, learned.parts), rowCount(families));
 }
 

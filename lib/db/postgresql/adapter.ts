@@ -1,6 +1,6 @@
 import type { PrismaPg } from "@prisma/adapter-pg";
 import { chunks, MOST_PARAMETERS } from "../chunks";
-import type { DirectWrite } from "../direct-write";
+import { AS_IT_IS, type DirectWrite } from "../direct-write";
 import { TAKE_WRITE_LOCK } from "./write-lock";
 
 type Adapter = Awaited<ReturnType<PrismaPg["connect"]>>;
@@ -8,7 +8,6 @@ type Queryable = Pick<Adapter, "queryRaw" | "executeRaw">;
 type Query = Parameters<Queryable["queryRaw"]>[0];
 
 const READING_CONNECTIONS = 8;
-const AS_IT_IS: Query["argTypes"][number] = { scalarType: "unknown", arity: "scalar" };
 
 /** The driver is loaded on first use, so that an install on SQLite never pays for it. */
 export function postgresAdapter(

@@ -83,5 +83,5 @@ test("upgrading an older database erases what it had deleted, and lets it shrink
 
   database.exec("DELETE FROM Parent");
   await eraseDeleted(file, undefined, 0);
-  expect(bytesOf(file).length).toBeLessThan(100_000);
+  expect(bytesOf(file).length).toBeLessThan(10 * database.pragma("page_size", { simple: true }));
 });

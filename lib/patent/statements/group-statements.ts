@@ -1,4 +1,4 @@
-import { sort } from "d3-array";
+import { ascending, sort } from "d3-array";
 import { fittingPublications, knownByNumber, type Publication } from "../match-number";
 import type { PublicRecord } from "../merge-records";
 import { numberBase } from "../number";
@@ -40,7 +40,9 @@ export function groupStatements<Library extends { record: PublicRecord; notes: {
   statements: Statement[],
   library: Library[] = [],
 ): StatementGroup<Library>[] {
-  const groups: StatementGroup<Library>[] = library.map((known) => ({
+  // Where a row fits several of them, as by a Lens id that they share, the first takes it.
+  const byNumber = library.toSorted((one, other) => ascending(one.record.number, other.record.number));
+  const groups: StatementGroup<Library>[] = byNumber.map((known) => ({
     library: known,
     number: known.record.number,
     publicationDate: known.record.publicationDate,

@@ -8,6 +8,7 @@ import type { ColumnName, Columns } from "@/lib/corpus/columns";
 import { columnFrom } from "@/lib/corpus/columns-of";
 import { correctedPeople } from "@/lib/corpus/corrected-people";
 import { refreshBlocks, type StoredBlock } from "@/lib/db/corpus-blocks";
+import { filterIds } from "@/lib/math/int-list";
 import type { Corrections } from "@/lib/patent/people/corrections";
 
 async function loadColumn(name: ColumnName, ids: Int32Array): Promise<NumberColumn | TextColumn> {
@@ -44,7 +45,7 @@ export class Corpus {
   /** Of those of the patents that have been written to it. */
   static async of(visible: Int32Array, people: Corrections): Promise<Corpus> {
     const revision = (await loadColumn("revision", visible)) as NumberColumn;
-    const ids = visible.filter((id) => revision.at(id) >= 0);
+    const ids = filterIds(visible, (id) => revision.at(id) >= 0);
     const hash = createHash("sha256")
       .update(ids)
       .update(new Int32Array(revision.of(ids)))
@@ -54,7 +55,7 @@ export class Corpus {
 
   /** Those of the patents that it has, in the same order. */
   among(ids: Int32Array): Int32Array {
-    return ids.filter((id) => this.isVisible[id]);
+    return filterIds(ids, (id) => this.isVisible[id] === 1);
   }
 
   async read<Name extends ColumnName>(...names: readonly Name[]): Promise<Columns<Name>> {

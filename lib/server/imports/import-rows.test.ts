@@ -7,7 +7,7 @@ import { importRows } from "./import-rows";
 
 freshDatabase();
 
-const text = "word ".repeat(120_000);
+const text = "word ".repeat(240_000);
 
 test.each([{ description: text }, { extra: { Citations: text } }])(
   "wide records are stored a few at a time, wherever their text is (%#)",

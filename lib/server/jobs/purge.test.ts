@@ -66,7 +66,7 @@ async function importWith(actor, word: string, first: number, library = false) {
     title: `Solar ${word}title ${serial}`,
     abstract: `A solar ${word}abstract with a ${word}part${serial % 7}.`,
     claims: `1. A ${word}claim. `.repeat(serial % 9 ? 1 : 500),
-    description: `The ${word}description. `.repeat(1000),
+    description: `The ${word}description. `.repeat(4000),
     inventors: [`Ann ${word}name${"abcde"[serial % 5]}`, "Bo Roe"],
     assignees: [`${word}firm Inc.`],
     legalStatus: `${word}status`,

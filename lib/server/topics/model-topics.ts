@@ -2,7 +2,7 @@ import { type Steps, withPauses } from "@/lib/base/steps";
 import type { YearRange } from "@/lib/inventors/families";
 import type { InventorField } from "@/lib/inventors/field";
 import { DEFAULT_PARAMETERS } from "@/lib/inventors/parameters";
-import { type InventorProfile, profilesOf } from "@/lib/inventors/profile";
+import { type Author, authorsOf } from "@/lib/inventors/profile";
 import { rankField } from "@/lib/inventors/rank-field";
 import { topInventors } from "@/lib/inventors/scores";
 import type { Actor } from "@/lib/server/access/actor";
@@ -33,19 +33,19 @@ export interface FieldModel extends Pick<FittedTopics, "learned" | "counts" | "f
 export interface ModelledTopics {
   model: TopicModel | FieldModel;
   /** In the order of the model's inventors. */
-  people: Pick<InventorProfile, "personId" | "id" | "name">[];
+  people: Pick<Author, "personId" | "id" | "name">[];
 }
 
 /** The top inventors under the default rules, so that changing the weights leaves the topics alone. */
-export function* modelledInventors(field: InventorField, count: number): Steps<InventorProfile[]> {
+export function* modelledInventors(field: InventorField, count: number): Steps<Author[]> {
   const { scores } = yield* rankField(field, "rules", DEFAULT_PARAMETERS);
-  return yield* profilesOf(field, topInventors(scores, count));
+  return yield* authorsOf(field, topInventors(scores, count));
 }
 
 export async function modelTopics(
   actor: Actor,
   selected: SelectedField,
-  inventors: InventorProfile[],
+  inventors: Author[],
   options: TopicOptions,
   progress?: ReportProgress,
 ): Promise<ModelledTopics> {
@@ -61,7 +61,7 @@ export async function modelTopics(
 async function fieldModel(
   actor: Actor,
   selected: SelectedField,
-  inventors: InventorProfile[],
+  inventors: Author[],
   { topics, from, until }: TopicOptions,
 ): Promise<FieldModel> {
   const corpus = await openCorpus(await scopeOf(actor));
@@ -85,7 +85,7 @@ async function fieldModel(
 
 async function paperModel(
   actor: Actor,
-  inventors: InventorProfile[],
+  inventors: Author[],
   options: LdaOptions,
   progress?: ReportProgress,
 ): Promise<TopicModel> {
