@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { prepareEnvironment } from "./test/environment";
+import { prepareEnvironment } from "./test/environment.ts";
 
 prepareEnvironment();
 

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import Database from "better-sqlite3";
 import { range } from "d3-array";
 import { expect, test } from "vitest";
-import { dataFolder } from "@/lib/config/paths";
+import { databaseFile, dataFolder } from "@/lib/config/paths";
 import { safetyBackupFile } from "@/lib/db/backup-file";
 import { db } from "@/lib/db/client";
 import { store } from "@/lib/db/store";
@@ -66,7 +67,7 @@ async function importWith(actor, word: string, first: number, library = false) {
     title: `Solar ${word}title ${serial}`,
     abstract: `A solar ${word}abstract with a ${word}part${serial % 7}.`,
     claims: `1. A ${word}claim. `.repeat(serial % 9 ? 1 : 500),
-    description: `The ${word}description. `.repeat(4000),
+    description: `The ${word}description. `.repeat(1000),
     inventors: [`Ann ${word}name${"abcde"[serial % 5]}`, "Bo Roe"],
     assignees: [`${word}firm Inc.`],
     legalStatus: `${word}status`,
@@ -106,6 +107,7 @@ test.each([
     expect(await filesWithSecret()).toContain("latest.db");
     const databaseSize = () =>
       statSync(path.join(dataFolder(), POSTGRES_SERVER ? "latest.db" : "claimtrail.db")).size;
+    if (!POSTGRES_SERVER) new Database(databaseFile()).exec("PRAGMA wal_checkpoint(TRUNCATE)").close();
     const before = databaseSize();
 
     await purge();

@@ -70,10 +70,25 @@ export class IntervalWriter {
   }
 }
 
+/** One form of a word is mostly far commoner than the others, so its points are copied in runs. */
+function unionOfPoints(many: Float64Array, few: Float64Array): Intervals {
+  if (many.length < few.length) return unionOfPoints(few, many);
+  const points = batchPoints(many.length + few.length);
+  let [copied, length] = [0, 0];
+  for (let at = 0; at < few.length; at++) {
+    while (copied < many.length && many[copied] < few[at]) points[length++] = many[copied++];
+    if (copied === many.length || many[copied] !== few[at]) points[length++] = few[at];
+  }
+  points.set(many.subarray(copied), length);
+  const firsts = points.subarray(0, length + many.length - copied);
+  return { firsts, lasts: firsts };
+}
+
 function unionOfTwo(one: Intervals, other: Intervals): Intervals {
-  const arePoints = one.firsts === one.lasts && other.firsts === other.lasts;
+  if (one.firsts === one.lasts && other.firsts === other.lasts)
+    return unionOfPoints(one.firsts, other.firsts);
   const firsts = batchPoints(one.firsts.length + other.firsts.length);
-  const lasts = arePoints ? firsts : batchPoints(firsts.length);
+  const lasts = batchPoints(firsts.length);
   let length = 0;
   for (let left = 0, right = 0; left < one.firsts.length || right < other.firsts.length; length++) {
     const order =
@@ -87,8 +102,7 @@ function unionOfTwo(one: Intervals, other: Intervals): Intervals {
     if (order <= 0) left++;
     if (order >= 0) right++;
   }
-  const used = firsts.subarray(0, length);
-  return { firsts: used, lasts: arePoints ? used : lasts.subarray(0, length) };
+  return { firsts: firsts.subarray(0, length), lasts: lasts.subarray(0, length) };
 }
 
 export function union(view: View, all: Intervals[]): Intervals {
@@ -122,10 +136,13 @@ export function joined(
   const { distance, skipping } = "distance" in reach ? reach : { distance: LONGEST_DISTANCE };
   const furthest = Math.min(skipping ? stretchedDistance(distance) : distance, LONGEST_DISTANCE);
   const { firsts, lasts } = later;
+  if (firsts.length === 0) return NO_INTERVALS;
   const { firsts: earlierFirsts, lasts: earlierLasts } = earlier;
   for (let index = 0, next = 0, passage = 0, steps = 0; index < earlierFirsts.length; index++) {
     const first = earlierFirsts[index];
     const last = earlierLasts[index];
+    // The lists mostly take turns, so the first step needs no branch, which could not be predicted.
+    next += Number(firsts[next] <= first);
     while (next < firsts.length && firsts[next] <= first) next++;
     if (next === firsts.length) break;
     if (firsts[next] > last + furthest) continue;

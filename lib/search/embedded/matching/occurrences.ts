@@ -24,22 +24,33 @@ function readPoints(cursors: Cursor[], fields: number, { within, from, before }:
   let length = 0;
   for (const cursor of cursors) {
     for (let count; (count = cursor.next(within, fields, before)) > 0;) {
-      for (let at = 0; at < count; at++) {
-        const place = foundPlaces[at];
-        if (place >> 2 < from || place >> 2 >= before) continue;
-        const start = cursor.occurrencesBefore(foundEntries[at]);
-        const end = cursor.occurrencesBefore(foundEntries[at] + 1);
-        if (length + end - start > points.length) makeRoom(length + end - start);
-        for (let occurrence = start; occurrence < end; occurrence++) {
-          points[length++] = place * PLACE_SIZE + cursor.position(occurrence);
-        }
-      }
+      if (length + cursor.occurrences > points.length) makeRoom(length + cursor.occurrences);
+      length = addPoints(cursor, count, from, before, points, length);
     }
   }
   if (length === 0) return NO_INTERVALS;
   const firsts = batchPoints(length);
   firsts.set(points.subarray(0, length));
   return { firsts, lasts: firsts };
+}
+
+/** Of the entries that the cursor has just found. Returns where the points end. */
+function addPoints(
+  cursor: Cursor,
+  count: number,
+  from: number,
+  before: number,
+  into: Float64Array,
+  length: number,
+): number {
+  for (let at = 0; at < count; at++) {
+    const place = foundPlaces[at];
+    if (place >> 2 < from || place >> 2 >= before) continue;
+    const end = cursor.occurrencesBefore(foundEntries[at] + 1);
+    for (let occurrence = cursor.occurrencesBefore(foundEntries[at]); occurrence < end; occurrence++)
+      into[length++] = place * PLACE_SIZE + cursor.position(occurrence);
+  }
+  return length;
 }
 
 function makeRoom(needed: number): void {

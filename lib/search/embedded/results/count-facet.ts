@@ -12,7 +12,7 @@ import { TopCounts } from "./top-counts";
 import { ValueHolders } from "./value-holders";
 
 /** Tallying one value of a hit costs about as much as looking at this many holders. */
-const TALLY_WORK = 30;
+const TALLY_WORK = 20;
 
 /** The holders of a column's values, where they promise to be quicker than a tally of the hits. */
 function quickerHolders(

@@ -14,6 +14,8 @@ export const foundEntries = new Int32Array(CHUNK_ENTRIES);
 
 /** Reads one list of postings a chunk at a time. */
 export class Cursor {
+  /** How many the present chunk has. */
+  occurrences = 0;
   /** The head of the present chunk, and where its parts start. */
   private firstPlace = 0;
   private entries = 0;
@@ -94,7 +96,8 @@ export class Cursor {
       this.at = this.repeatsStart + packedBytes(entries + 1, this.repeatBits);
       this.positionBits = widths & WIDTH_MASK;
       this.positionsStart = this.positionsAt;
-      this.positionsAt += packedBytes(this.occurrencesBefore(entries), this.positionBits);
+      this.occurrences = this.occurrencesBefore(entries);
+      this.positionsAt += packedBytes(this.occurrences, this.positionBits);
       if (last >> 2 < before) {
         this.resumeAt = this.at;
         this.resumePositionsAt = this.positionsAt;
@@ -118,9 +121,10 @@ export class Cursor {
       entry++, bit = (bit + gapBits) | 0
     ) {
       place = (place + (bitsFrom(bytes, gapsStart, bit) & mask)) | 0;
-      if (((wanted[place >> 7] >> (place >> 2)) & 1) === 0 || ((fields >> (place & 3)) & 1) === 0) continue;
+      // An entry that is not wanted is overwritten by the next, since a branch here cannot be predicted.
       foundPlaces[found] = place;
-      foundEntries[found++] = entry;
+      foundEntries[found] = entry;
+      found = (found + ((wanted[place >> 7] >> (place >> 2)) & (fields >> (place & 3)) & 1)) | 0;
     }
     return found;
   }
