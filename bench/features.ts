@@ -2,7 +2,6 @@
 // a row is about the whole corpus; "first" is the first such request of a new server.
 import { rmSync } from "node:fs";
 import path from "node:path";
-import { newSearchId } from "@/lib/base/search-id";
 import { patentHref, specHref } from "@/lib/query/search-url";
 import { markOverHttp } from "@/test/marks";
 import { uploadAndImport } from "@/test/upload";
@@ -61,8 +60,9 @@ export async function overHttp(
       1,
       async () => {
         const mark = specHref("/analysis/patents", {}, { x: "country", y: "none", at: ".ZZ" });
-        const selection = (await lead.fetch(mark)).headers.get("location");
-        await page(lead, `${selection}&search=${newSearchId()}`, /aria-label="Results"/);
+        let response = await lead.fetch(mark);
+        for (let next; (next = response.headers.get("location"));) response = await lead.fetch(next);
+        if (!/aria-label="Results"/.test(await response.text())) throw new Error("The mark did not open.");
       },
     ],
     ["first quality table", 1, () => analysis(field(), "quality")],

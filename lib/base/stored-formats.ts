@@ -7,7 +7,7 @@ export const STORED_FORMATS = {
   openSearchIndex: 5,
   corpus: 8,
   owners: 3,
-  recommenderFit: 6,
+  recommenderFit: 7,
   inventorReport: 4,
   topics: 3,
 } as const;

@@ -1,6 +1,6 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { AppError, explained } from "@/lib/base/app-error";
 import type { Progress } from "@/lib/base/job-status";
+import { pause } from "@/lib/base/pause";
 import { write } from "@/lib/db/client";
 import type { Job, Prisma } from "@/lib/db/generated/client";
 import type { JobDefinition } from "./definition";
@@ -36,7 +36,7 @@ export async function executeJob<Payload, Outcome>(
       reportedAt = Date.now();
       onProgress?.(current);
       await update({ progress: JSON.stringify(current) });
-      await letOthersRun();
+      await pause();
     }
     controller.signal.throwIfAborted();
   };

@@ -7,9 +7,9 @@ import { columnsOf } from "@/lib/corpus/columns-of";
 import { type FamilyGroups, groupByFamily } from "@/lib/corpus/families";
 import { inNumberOrder, ORDER_COLUMNS } from "@/lib/corpus/number-order";
 import { type TermReader, Terms } from "@/lib/corpus/terms";
-import { buildDistinctRows, rowCount, type Rows, singleRows } from "@/lib/math/sparse-rows";
+import { buildDistinctRows, rowCount, type Rows, singleRows, transposing } from "@/lib/math/sparse-rows";
 import type { StoredPatent } from "@/lib/patent/record";
-import type { Catalogue, TraitRows } from "./catalogue";
+import type { Catalogue, TraitRows, Traits } from "./catalogue";
 import { type CatalogueWeights, openCatalogue } from "./open-catalogue";
 import { weighTraits } from "./weigh-traits";
 
@@ -31,6 +31,11 @@ const WORDS_KEPT = { least: 16, most: 80 };
 
 function weighColumn(column: TextColumn, groups: Rows, limit: number, terms = new Terms()): Steps<TraitRows> {
   return weighTraits(terms, terms.reader(column), groups, limit);
+}
+
+function* withPostings(weighing: Steps<TraitRows>): Steps<Traits> {
+  const { size, rows } = yield* weighing;
+  return { size, rows, postings: yield* transposing(rows, size) };
 }
 
 /** For each family, the others that one of its publications cites. */
@@ -68,18 +73,23 @@ export function* weighCatalogue(
     for (let entry = references.starts[publication]; entry < references.starts[publication + 1]; entry++)
       into.push(references.indices[entry]);
   };
+  const citing = yield* citedFamilies(cited, families);
+  const cites = { ...citing, values: new Float32Array(citing.indices.length).fill(1) };
   const [words, classes] = [new Terms(), new Terms()];
   return {
     ids,
     inventions: familyOf,
     leads,
     named,
-    cites: yield* citedFamilies(cited, families),
-    words: yield* weighColumn(columns.words, singleRows(leads.map((lead) => ids[lead])), wordLimit, words),
-    classes: yield* weighColumn(columns.classes, members, MAX_TRAITS, classes),
+    cites,
+    citers: yield* transposing(cites, leads.length),
+    words: yield* withPostings(
+      weighColumn(columns.words, singleRows(leads.map((lead) => ids[lead])), wordLimit, words),
+    ),
+    classes: yield* withPostings(weighColumn(columns.classes, members, MAX_TRAITS, classes)),
     subclasses: yield* weighColumn(columns.subclasses, members, MAX_TRAITS),
-    inventors: yield* weighColumn(columns.people, members, MAX_TRAITS),
-    references: yield* weighTraits(references.terms, readReferences, places, MAX_TRAITS),
+    inventors: yield* withPostings(weighColumn(columns.people, members, MAX_TRAITS)),
+    references: yield* withPostings(weighTraits(references.terms, readReferences, places, MAX_TRAITS)),
     wordIds: words.ids.pack(),
     citationKeys: references.terms.ids.pack(),
     classCodes: range(classes.length)

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { pause } from "@/lib/base/pause";
 import { chunks } from "@/lib/db/chunks";
 import { loadPatents } from "@/lib/db/patents";
 import { NOTHING } from "@/lib/db/scope";
@@ -146,7 +146,7 @@ async function confirmed(
       100,
     )) {
       // This runs on the request thread, which other requests need too.
-      await nextTurn();
+      await pause();
       for (const patent of await loadPatents(session.scope ?? NOTHING, some, { longText })) {
         session.deadline.check();
         if (matchesNaively(leaf, patent)) ids.push(patent.id);

@@ -5,6 +5,7 @@ import { jobs as imports } from "@/lib/server/imports/jobs";
 import { jobs as inventors } from "@/lib/server/inventors/jobs";
 import { digestJob } from "@/lib/server/mail/digests";
 import { mailJob } from "@/lib/server/mail/mail-queue";
+import { libraryOwnersJob } from "@/lib/server/owners/open-owners";
 import { jobs as recommendations } from "@/lib/server/recommendations/jobs";
 import { jobs as sources } from "@/lib/server/sources/jobs";
 import { poolingJob } from "@/lib/server/studies/pooling-job";
@@ -22,6 +23,7 @@ export const allJobs: JobDefinition[] = [
   ...uploads,
   poolingJob,
   corpusJob,
+  libraryOwnersJob,
   checkWatchesJob,
   recheckWatchesJob,
   mailJob,

@@ -1,14 +1,18 @@
+import { z } from "zod";
 import { explained } from "@/lib/base/app-error";
 import { digest } from "@/lib/base/digest";
 import { withPauses } from "@/lib/base/steps";
 import { STORED_FORMATS } from "@/lib/base/stored-formats";
+import { MINUTE_MS } from "@/lib/base/time";
 import { processCache } from "@/lib/config/process-cache";
 import { write } from "@/lib/db/client";
 import { corpusProgress } from "@/lib/db/corpus-blocks";
 import { loadModel, modelStamp, saveModel } from "@/lib/db/fitted-models";
 import { ownerOf, type Scope, scopeKey } from "@/lib/db/scope";
+import { defineJob } from "@/lib/jobs/definition";
 import type { Owners } from "@/lib/owners/owners";
 import { OWNER_COLUMNS, type Resolution, resolveOwners } from "@/lib/owners/resolve-owners";
+import { teamScope } from "@/lib/server/access/scope-of";
 import type { Corpus } from "@/lib/server/corpus/corpus";
 import { openCorpus } from "@/lib/server/corpus/open-corpus";
 import { updateCorpusForReading } from "@/lib/server/corpus/update-corpus";
@@ -29,6 +33,7 @@ interface Source {
   collections: number[];
 }
 
+type StoredSource = Source & { format: number; version: string };
 type Known = Source & { owners: Owners };
 
 /** What this process has of one team's owners. */
@@ -61,17 +66,17 @@ function openedFor({ teamId }: Scope): Opened {
 }
 
 async function loadStored(
-  { teamId }: Scope,
-  isWanted: (source: Source) => boolean,
+  { teamId }: Pick<Scope, "teamId">,
+  isWanted: (source: StoredSource) => boolean,
 ): Promise<Known | undefined> {
-  const stamp = await modelStamp<Source & { format: number }>(storedOwnersName(teamId));
+  const stamp = await modelStamp<StoredSource>(storedOwnersName(teamId));
   if (stamp?.builtFrom.format !== STORED_FORMATS.owners || !isWanted(stamp.builtFrom)) return undefined;
   const stored = await loadModel<Source, Owners>(storedOwnersName(teamId), stamp.version);
   return stored && { ...stored.builtFrom, owners: stored.value };
 }
 
 async function store({ teamId }: Scope, source: Source, owners: Owners): Promise<void> {
-  const builtFrom = { ...source, format: STORED_FORMATS.owners };
+  const builtFrom: StoredSource = { ...source, format: STORED_FORMATS.owners, version: owners.version };
   try {
     await write((tx) => saveModel(tx, { name: storedOwnersName(teamId), teamId }, builtFrom, owners));
   } catch (error) {
@@ -85,8 +90,11 @@ async function currentOwners(scope: Scope, source: Source, latest?: Known): Prom
   const known = (await loadStored(scope, ({ state }) => !latest || state === source.state)) ?? latest;
   if (known?.state === source.state) return known.owners;
   const corpus = await openCorpus(scope);
-  const isUnchanged = known?.owners.version === versionOf(corpus, source.decisions);
-  const owners = isUnchanged ? known.owners : (await openResolution(scope)).owners;
+  const version = versionOf(corpus, source.decisions);
+  const isCurrent = known?.owners.version === version;
+  // A team with no patents or decisions of its own has the library's.
+  const same = isCurrent ? known : await loadStored({ teamId: null }, (stored) => stored.version === version);
+  const owners = same?.owners ?? (await openResolution(scope)).owners;
   if (corpus.ids.length >= FEWEST_TO_STORE) await store(scope, source, owners);
   return owners;
 }
@@ -125,3 +133,14 @@ export async function ownersAtHand(scope: Scope): Promise<Owners> {
   openOwners(scope).catch(() => undefined);
   return latest.owners;
 }
+
+/** So that no team's first search of a large library waits for them. */
+export const libraryOwnersJob = defineJob({
+  kind: "owners",
+  exclusive: true,
+  everyMs: MINUTE_MS,
+  payload: z.null(),
+  async run(): Promise<void> {
+    if (!(await importIsIndexing())) await openOwners(await teamScope(null));
+  },
+});
