@@ -1,17 +1,12 @@
 import { RowsBuilder } from "@/lib/math/sparse-rows";
 import { hashTexts, secretSeed, TextIds } from "@/lib/math/text-ids";
+import { type Dictionary, dictionaryOf } from "./dictionary";
 
 /** A column is stored in blocks, each with a row for this many consecutive patent ids. */
 export const BLOCK_SIZE = 4096;
 
 export const blockOf = (id: number): number => id >> 12;
 export const rowInBlock = (id: number): number => id & (BLOCK_SIZE - 1);
-
-/** A block's distinct texts. They are the bytes of one JSON text, which cost next to nothing until one of them is needed. */
-export interface Dictionary {
-  json: Uint8Array;
-  parsed?: string[];
-}
 
 /** For each row, a list of texts, as their places in the block's own dictionary. */
 export interface TextBlock {
@@ -20,10 +15,6 @@ export interface TextBlock {
   dictionary: Dictionary;
   /** Two whole numbers for each text of the dictionary, by which blocks are joined. */
   hashes: Int32Array;
-}
-
-export function textsOf(dictionary: Dictionary): string[] {
-  return (dictionary.parsed ??= JSON.parse(new TextDecoder().decode(dictionary.json)) as string[]);
 }
 
 export class TextBlockWriter {
@@ -44,7 +35,7 @@ export class TextBlockWriter {
     return {
       starts,
       indices: texts.length <= 2 ** 16 ? new Uint16Array(indices) : indices,
-      dictionary: { json: new TextEncoder().encode(JSON.stringify(texts)) },
+      dictionary: dictionaryOf(texts),
       hashes: hashTexts(texts),
     };
   }

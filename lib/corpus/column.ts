@@ -1,4 +1,5 @@
-import { blockOf, rowInBlock, type TextBlock, textsOf } from "./blocks";
+import { blockOf, rowInBlock, type TextBlock } from "./blocks";
+import { textAt } from "./dictionary";
 
 /** A number for each patent, by its id. */
 export class NumberColumn {
@@ -30,7 +31,7 @@ export class TextColumn {
   first(id: number): string | undefined {
     const block = this.blocks[blockOf(id)];
     if (!block || this.count(id) === 0) return undefined;
-    return textsOf(block.dictionary)[block.indices[block.starts[rowInBlock(id)]]];
+    return textAt(block.dictionary, block.indices[block.starts[rowInBlock(id)]]);
   }
 
   /** A number from 0 to 1 that depends on the first text alone, by which to draw a sample. */
@@ -43,10 +44,10 @@ export class TextColumn {
   at(id: number): string[] {
     const block = this.blocks[blockOf(id)];
     if (!block) return [];
-    const [texts, row] = [textsOf(block.dictionary), rowInBlock(id)];
+    const row = rowInBlock(id);
     const list: string[] = [];
     for (let entry = block.starts[row]; entry < block.starts[row + 1]; entry++)
-      list.push(texts[block.indices[entry]]);
+      list.push(textAt(block.dictionary, block.indices[entry]));
     return list;
   }
 }

@@ -1,7 +1,8 @@
 import type { Steps } from "@/lib/base/steps";
 import { correctedPerson, type Corrections } from "@/lib/patent/people/corrections";
-import { BLOCK_SIZE, blockOf, TextBlockWriter, textsOf } from "./blocks";
+import { BLOCK_SIZE, blockOf, TextBlockWriter } from "./blocks";
 import { TextColumn } from "./column";
+import { textsOf } from "./dictionary";
 
 /** The column of people under a team's merges and splits. Blocks that they leave alone are shared. */
 export function* correctedPeople(people: TextColumn, corrections: Corrections): Steps<TextColumn> {

@@ -2,8 +2,9 @@ import type { Steps } from "@/lib/base/steps";
 import { IntList } from "@/lib/math/int-list";
 import { buildRows, rowCount, type Rows, type SparseRows } from "@/lib/math/sparse-rows";
 import { TextIds } from "@/lib/math/text-ids";
-import { blockOf, type Dictionary, rowInBlock, type TextBlock, textsOf } from "./blocks";
+import { blockOf, rowInBlock, type TextBlock } from "./blocks";
 import type { TextColumn } from "./column";
+import { type Dictionary, textAt } from "./dictionary";
 
 /** Until a block has been read this often, looking its terms up costs less than a table as long as its dictionary. */
 const FEW_READS = 32;
@@ -37,7 +38,7 @@ export class Terms {
 
   at(term: number): string {
     const { items } = this.origins;
-    return textsOf(this.dictionaries[items[2 * term]])[items[2 * term + 1]];
+    return textAt(this.dictionaries[items[2 * term]], items[2 * term + 1]);
   }
 
   indexOf(text: string): number {

@@ -83,8 +83,8 @@ export interface SearchEngine {
   ask<Name extends Question>(question: Name, request: RequestOf<Name>): Promise<AnswerOf<Name>>;
   /** The value of the change counter that the index has reached, or -1 until it has been built in full. */
   revision(): Promise<number>;
-  /** Indexes what has changed, or waits while another process does. */
-  catchUp(): Promise<void>;
+  /** Indexes what has changed, or waits while another process does. `isBusy`: the caller works on meanwhile. */
+  catchUp(options?: { isBusy: boolean }): Promise<void>;
   /**
    * Erases what removed and corrected records left in the index's files, and gives the space back. Searches go
    * on meanwhile. It may keep the calling thread busy, so call it from a job.

@@ -32,8 +32,8 @@ export class EmbeddedEngine implements SearchEngine {
     });
   }
 
-  catchUp(): Promise<void> {
-    return this.healing(() => this.index());
+  catchUp({ isBusy } = { isBusy: false }): Promise<void> {
+    return this.healing(() => this.index(isBusy));
   }
 
   purge(): Promise<void> {
@@ -59,9 +59,11 @@ export class EmbeddedEngine implements SearchEngine {
     return Math.abs((await currentRevision()) - revision) >= THREAD_BACKLOG;
   }
 
-  private async index(): Promise<void> {
+  private async index(isBusy = false): Promise<void> {
     const isAside =
-      this.isServer || this.indexer.isRunning || (this.hasThreads && (await this.hasLargeBacklog()));
+      this.isServer ||
+      this.indexer.isRunning ||
+      (this.hasThreads && (isBusy || (await this.hasLargeBacklog())));
     await (isAside ? this.indexer.run({ kind: "catch-up" }) : catchUp());
   }
 

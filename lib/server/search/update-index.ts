@@ -25,7 +25,8 @@ export async function updateIndex(): Promise<void> {
 export function updateIndexMeanwhile(leastBacklog: number = 4000): void {
   const engine = searchEngine();
   const work = async (): Promise<void> => {
-    while ((await currentRevision()) - (await engine.revision()) >= leastBacklog) await engine.catchUp();
+    while ((await currentRevision()) - (await engine.revision()) >= leastBacklog)
+      await engine.catchUp({ isBusy: true });
   };
   // `updateIndex` meets the same failure, and reports it.
   meanwhile ??= work()

@@ -59,7 +59,8 @@ export class SegmentBuilder {
 
   private writeStopWords(file: IndexFile): void {
     const [ids, runs] = [this.occurrences.view(), this.runs.view()];
-    const isStopWord = Uint8Array.from(this.words, (word) => Number(SKIPPED_WORDS.has(word)));
+    const isStopWord = new Uint8Array(this.words.length);
+    for (const word of SKIPPED_WORDS) isStopWord[this.wordIds.find(word)] = 1;
     const writer = new StopWordWriter(file);
     for (let run = 0, at = 0; run < runs.length; run += 4) {
       for (let position = runs[run + 1]; at < runs[run + 3]; position++)
