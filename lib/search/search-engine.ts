@@ -21,7 +21,7 @@ export function searchEngine(): SearchEngine {
   return {
     ask: async (question, request) => (await currentEngine()).ask(question, request),
     revision: async () => (await currentEngine()).revision(),
-    catchUp: async () => (await currentEngine()).catchUp(),
+    catchUp: async (options) => (await currentEngine()).catchUp(options),
     purge: async () => (await currentEngine()).purge(),
     rebuild: async () => (await currentEngine()).rebuild(),
     verify: async () => (await currentEngine()).verify(),

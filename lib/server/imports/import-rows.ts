@@ -3,7 +3,6 @@ import { write } from "@/lib/db/client";
 import { currentRevision, type RevisionSpan } from "@/lib/db/patents";
 import type { AcceptedRow, ReadRow, RejectedRow } from "@/lib/formats/source";
 import type { PatentRecord } from "@/lib/patent/record";
-import { updateCorpusMeanwhile } from "@/lib/server/corpus/update-corpus";
 import type { ChangedValue, Conflict } from "@/lib/patent/statements/compare-records";
 import { updateIndexMeanwhile } from "@/lib/server/search/update-index";
 import { type Destination, findOrCreateCollection } from "./destination";
@@ -104,7 +103,6 @@ export async function importRows(
       const batch = waiting.length;
       await store();
       updateIndexMeanwhile(BATCHES_TO_INDEX * batch);
-      updateCorpusMeanwhile();
       await onProgress?.(report);
     }
     await onProgress?.(report);
