@@ -16,6 +16,13 @@ type PlainColumn<Name extends Table> = {
 
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(",");
 
+const insertInto = (table: Table, columns: string[]): string =>
+  `INSERT INTO "${table}" (${quoted(columns)}) VALUES`;
+
+export function insertRows(tx: Db, table: Table, columns: string[], rows: Value[][]): Promise<void> {
+  return executeDirectly(tx, (tuples) => `${insertInto(table, columns)} ${tuples}`, rows);
+}
+
 /** Inserts rows. One whose `key` columns are taken replaces the other columns of the row that is there. */
 export async function upsertRows(
   tx: Db,
@@ -24,7 +31,7 @@ export async function upsertRows(
   others: string[],
   rows: Value[][],
 ): Promise<void> {
-  const insert = `INSERT INTO "${table}" (${quoted([...key, ...others])}) VALUES`;
+  const insert = insertInto(table, [...key, ...others]);
   const updates = others.map((column) => `"${column}" = excluded."${column}"`).join(",");
   await executeDirectly(
     tx,

@@ -1,34 +1,23 @@
-import { detached } from "@/lib/base/memoize";
-
 /** A cell holds the two halves of a text's hash, and its id + 1. The fourth number keeps cells aligned. */
 const CELL = 4;
-/** Setting it puts an ASCII letter in lower case, and leaves a digit as it is. */
-const LOWER_CASE_BIT = 0x20;
 
 export function scramble(value: number, multiplier: number): number {
   const product = Math.imul(value, multiplier);
   return product ^ (product >>> 15);
 }
 
-/** Writes the 64-bit hash of a text as two whole numbers. Hashes are stored, so it must not change. */
-function hashText(text: string, into: Int32Array, at = 0, seed = 0): void {
-  hashPart(text, 0, text.length, 0, into, at, seed);
-}
+/** A text's hash has two halves, which start as these and take a step for each character. It is stored, so it must not change. */
+export const FIRST_LOW = 0x811c9dc5 | 0;
+export const FIRST_HIGH = 0x9e3779b9 | 0;
+export const nextLow = (low: number, code: number): number => scramble(low ^ code, 0x85ebca6b);
+export const nextHigh = (high: number, low: number): number => scramble(high + low, 0xc2b2ae35);
 
-function hashPart(
-  text: string,
-  start: number,
-  end: number,
-  bits: number,
-  into: Int32Array,
-  at: number,
-  seed: number,
-): void {
-  let low = 0x811c9dc5 ^ seed;
-  let high = 0x9e3779b9 | 0;
-  for (let index = start; index < end; index++) {
-    low = scramble(low ^ (text.charCodeAt(index) | bits), 0x85ebca6b);
-    high = scramble(high + low, 0xc2b2ae35);
+function hashText(text: string, into: Int32Array, at = 0, seed = 0): void {
+  let low = FIRST_LOW ^ seed;
+  let high = FIRST_HIGH;
+  for (let index = 0; index < text.length; index++) {
+    low = nextLow(low, text.charCodeAt(index));
+    high = nextHigh(high, low);
   }
   into[at] = low;
   into[at + 1] = high;
@@ -64,7 +53,7 @@ export class TextIds {
 
   /** It grows past `room`. The emptier it is, the sooner a look-up fails. */
   constructor(
-    private readonly seed = 0,
+    readonly seed = 0,
     room = 64,
   ) {
     this.cells = new Int32Array(CELL * 2 ** Math.ceil(Math.log2(room)));
@@ -81,14 +70,6 @@ export class TextIds {
   add(text: string): number {
     const id = this.addUnkept(text);
     if (id === this.texts.length) this.texts.push(text);
-    return id;
-  }
-
-  /** `add` for a run of ASCII letters and digits, in lower case. Only a new one is made into a string. */
-  addWord(text: string, start: number, end: number): number {
-    hashPart(text, start, end, LOWER_CASE_BIT, this.hash, 0, this.seed);
-    const id = this.addHash(this.hash[0], this.hash[1]);
-    if (id === this.texts.length) this.texts.push(detached(text.slice(start, end).toLowerCase()));
     return id;
   }
 

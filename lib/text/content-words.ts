@@ -4,16 +4,15 @@ import { stem } from "./stem";
 import { isContentWord } from "./stop-words";
 import { addTokenIds, isUnspaced } from "./tokens";
 
-const UNSPACED = " ";
 const MOST_REMEMBERED = 500_000;
 
 let met = new TextIds(secretSeed());
-/** For each token that was met: its stem, or `UNSPACED`, or nothing. */
-let meanings: string[] = [];
+/** For each token that was met: its stem, or true for a character of a script without spaces, or false. */
+let meanings: (string | boolean)[] = [];
 const ids = new IntList();
 
-function meaningOf(token: string): string {
-  return !isContentWord(token) ? "" : isUnspaced(token) ? UNSPACED : stem(token);
+function meaningOf(token: string): string | boolean {
+  return isContentWord(token) && (isUnspaced(token) || stem(token));
 }
 
 /** The stems of the words that say what a text is about. Scripts without spaces give each pair of characters. */
@@ -26,9 +25,9 @@ export function contentWords(text: string): string[] {
   let character = "";
   for (const id of ids.view()) {
     const meaning = meanings[id];
-    if (meaning !== UNSPACED && meaning) words.push(meaning);
+    if (meaning !== true && meaning !== false) words.push(meaning);
     else if (meaning && character) words.push(character + met.texts[id]);
-    character = meaning === UNSPACED ? met.texts[id] : "";
+    character = meaning === true ? met.texts[id] : "";
   }
   return words;
 }

@@ -1,6 +1,6 @@
 import { detached } from "@/lib/base/memoize";
 import type { IntList } from "@/lib/math/int-list";
-import type { TextIds } from "@/lib/math/text-ids";
+import { FIRST_HIGH, FIRST_LOW, nextHigh, nextLow, type TextIds } from "@/lib/math/text-ids";
 
 /** A token, and where it stands in the text as written (`end` is exclusive). */
 export interface TokenSpan {
@@ -61,14 +61,27 @@ export function tokens(text: string): string[] {
 /** By character code: 1 for an ASCII letter or digit, 0 for the rest of ASCII, and 2 for the others. */
 const CHARACTER_KINDS = new Uint8Array(2 ** 16).fill(2, 128).fill(1, 48, 58).fill(1, 65, 91).fill(1, 97, 123);
 
-/** The same tokens of a part of a text, as their ids in a table. Making a string of each would double the cost. */
+/** Setting it puts an ASCII letter in lower case, and leaves a digit as it is. */
+const LOWER_CASE_BIT = 0x20;
+
+/** The same tokens of a part of a text, as their ids in a table. Only a new one is made into a string. */
 export function addTokenIds(text: string, from: number, to: number, table: TextIds, into: IntList): void {
   for (let start = from, end = from; start < to; start = ++end) {
     let kinds = 0;
-    for (let kind; end < to && (kind = CHARACTER_KINDS[text.charCodeAt(end)]) > 0; end++) kinds |= kind;
-    if (kinds === 1) into.push(table.addWord(text, start, end));
-    else if (kinds > 1)
+    let low = FIRST_LOW ^ table.seed;
+    let high = FIRST_HIGH;
+    for (let code, kind; end < to && (kind = CHARACTER_KINDS[(code = text.charCodeAt(end))]) > 0; end++) {
+      kinds |= kind;
+      low = nextLow(low, code | LOWER_CASE_BIT);
+      high = nextHigh(high, low);
+    }
+    if (kinds === 1) {
+      const id = table.addHash(low, high);
+      if (id === table.texts.length) table.texts.push(detached(text.slice(start, end).toLowerCase()));
+      into.push(id);
+    } else if (kinds > 1) {
       for (const token of tokens(text.slice(start, end))) into.push(table.add(detached(token)));
+    }
   }
 }
 

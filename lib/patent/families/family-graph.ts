@@ -38,21 +38,23 @@ const mainOf = (family: FirmFamily): FirmFamily => (family.joined ? mainOf(famil
 
 /** Groups publications into families. The result does not depend on the order in which they are added. */
 export class FamilyGraph {
-  private readonly relatives: (Relative & { authorities: string[] })[] = [];
+  private readonly relatives: { relative: Relative; authorities: string[] }[] = [];
   /** A publication that has each key. The keys themselves are not kept, since a row may list thousands. */
   private readonly holders = new Map<string, number>();
   private readonly firm = new Unions();
 
   add(relative: Relative, keys: string[]): void {
     const { id, number } = relative;
-    this.relatives.push({ ...relative, authorities: keys.flatMap((key) => authorityOf(key) ?? []) });
+    this.relatives.push({ relative, authorities: keys.flatMap((key) => authorityOf(key) ?? []) });
     for (const key of keys) this.link(key, id);
     if (keepsNumberAtGrant(number)) this.link(`=${numberBase(number)}`, id);
   }
 
   /** By id, each publication's families, and its cluster: all that it is linked to, by guesses that were overruled too. */
   group(): Map<number, Membership & { cluster: number }> {
-    for (const { id, number } of this.relatives) {
+    for (const {
+      relative: { id, number },
+    } of this.relatives) {
       for (const key of ownMemberKeys(number)) this.firm.unite(id, this.holders.get(key) ?? id);
     }
     const families = this.firmFamilies();
@@ -66,7 +68,7 @@ export class FamilyGraph {
       joinByGuess(alike);
     }
     return new Map(
-      this.relatives.map(({ id }) => {
+      this.relatives.map(({ relative: { id } }) => {
         const firm = families.get(this.firm.find(id)) as FirmFamily;
         return [
           id,
@@ -85,7 +87,8 @@ export class FamilyGraph {
   /** Each goes by its lowest id in the library, or else its lowest of all. */
   private firmFamilies(): Map<number, FirmFamily> {
     const families = new Map<number, FirmFamily>();
-    for (const { id, inLibrary, number, date = "9", guess, authorities } of this.relatives) {
+    for (const { relative, authorities } of this.relatives) {
+      const { id, inLibrary, number, date = "9", guess } = relative;
       const [root, first] = [this.firm.find(id), `${date} ${number}`];
       const family: FirmFamily = families.get(root) ?? {
         number: id,

@@ -3,9 +3,9 @@ import { selectRows } from "@/lib/db/bulk";
 import { chunks } from "@/lib/db/chunks";
 import { db } from "@/lib/db/client";
 import type { Patent } from "@/lib/db/generated/client";
-import { type StoredFields, unpackFields, unpackStandIns } from "@/lib/db/patent-row";
+import { unpackFields, unpackStandIns } from "@/lib/db/patent-row";
 import { LIBRARY, NOBODY } from "@/lib/db/scope";
-import { FamilyGraph } from "@/lib/patent/families/family-graph";
+import { FamilyGraph, type Membership } from "@/lib/patent/families/family-graph";
 import {
   firmKeys,
   keepsNumberAtGrant,
@@ -22,7 +22,7 @@ const ROWS_AT_ONCE = 250;
 
 type Row = Pick<Patent, (typeof ROW_COLUMNS)[number]>;
 
-export interface Member extends Omit<Row, "fields"> {
+export interface Member extends Pick<Row, "id" | "owner" | "standsFor" | "number" | "cluster">, Membership {
   isCopy: boolean;
   inventors: InventorChange;
 }
@@ -33,7 +33,7 @@ export class Relatives {
   /** The records in the graph, by their own ids. */
   readonly members = new Map<number, Member>();
   /** Every row that was read, by id: also removed ones, and the library's that the team has records for. */
-  readonly rows = new Map<number, Pick<Row, "family" | "firmFamily">>();
+  readonly rows = new Map<number, Membership>();
   /** For each key of the owner's records, one that has it. */
   readonly holders = new Map<string, number>();
   /** The record that the owner's table of keys names for each key that it has. */
@@ -73,14 +73,14 @@ export class Relatives {
   private async follow(rows: Row[]): Promise<void> {
     const keys: string[] = [];
     const bases: string[] = [];
-    for (const { fields, ...row } of rows) {
-      this.rows.set(row.id, row);
+    for (const row of rows) {
+      this.rows.set(row.id, { family: row.family, firmFamily: row.firmFamily });
       if (row.owner === NOBODY) continue;
       const standIns = unpackStandIns(row.standIns);
       for (const [team, id] of Object.entries(standIns)) this.meet(id, team);
       if (row.standsFor) this.meet(row.standsFor, LIBRARY);
       if (this.owner in standIns) continue;
-      for (const key of this.add(row, unpackFields({ number: row.number, fields }))) {
+      for (const key of this.add(row)) {
         if (this.asked.keys.has(key)) continue;
         this.asked.keys.add(key);
         keys.push(key);
@@ -108,13 +108,15 @@ export class Relatives {
   }
 
   /** Puts a record in the graph, and returns its keys. */
-  private add(row: Omit<Row, "fields">, { record, notes }: StoredFields): string[] {
-    const { id, standsFor, owner, number } = row;
+  private add(row: Row): string[] {
+    const { id, standsFor, owner, number, family, firmFamily, cluster } = row;
+    const { record, notes } = unpackFields(row);
     const keys = [...firmKeys(record), ...(notes.otherKeys ?? [])];
     const guess = probableKey(record);
     const inLibrary = owner === LIBRARY || standsFor !== null;
     this.graph.add({ id: standsFor ?? id, inLibrary, number, date: record.publicationDate, guess }, keys);
-    this.members.set(id, { ...row, isCopy: notes.isCopy ?? false, inventors: inventorChange(row, record) });
+    const [isCopy, inventors] = [notes.isCopy ?? false, inventorChange(row, record)];
+    this.members.set(id, { id, owner, standsFor, number, family, firmFamily, cluster, isCopy, inventors });
     if (guess) keys.push(guess);
     if (owner === this.owner) for (const key of keys) if (!this.holders.has(key)) this.holders.set(key, id);
     return keys;

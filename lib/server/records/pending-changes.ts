@@ -1,4 +1,5 @@
 import { groups } from "d3-array";
+import { insertRows, selectRows } from "@/lib/db/bulk";
 import { chunks } from "@/lib/db/chunks";
 import { type Db, db } from "@/lib/db/client";
 import type { StoredFields } from "@/lib/db/patent-row";
@@ -64,11 +65,8 @@ export async function queueChanges<Stage extends keyof Stages>(
   owner: string,
   changes: Stages[Stage][],
 ): Promise<void> {
-  for (const some of chunks(changes, CHANGES_PER_ROW))
-    await tx.pendingChanges.create({
-      data: { stage, owner, changes: JSON.stringify(some) },
-      select: { id: true },
-    });
+  const rows = Array.from(chunks(changes, CHANGES_PER_ROW), (some) => [stage, owner, JSON.stringify(some)]);
+  await insertRows(tx, "PendingChanges", ["stage", "owner", "changes"], rows);
 }
 
 /** Has the families and people of records worked out again, because something beside them has changed. */
@@ -125,7 +123,7 @@ export async function nextChanges<Stage extends keyof Stages>(
   const pending: Pending<Stages[Stage]> = { owner, changes: [], queued: [] };
   let weight = 0;
   for (const { id } of rows.filter((row) => row.owner === owner)) {
-    const { changes } = await db().pendingChanges.findUniqueOrThrow({ where: { id } });
+    const [{ changes }] = await selectRows(db(), "PendingChanges", ["changes"], "id", [id]);
     pending.queued.push(id);
     for (const change of JSON.parse(changes) as Stages[Stage][]) {
       pending.changes.push(change);

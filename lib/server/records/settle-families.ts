@@ -30,8 +30,9 @@ export async function settleNextFamilies(): Promise<boolean> {
   const relatives = new Relatives(await ownersSeenBy(owner));
   await relatives.find(changes);
   const groups = relatives.graph.group();
-  const placed = [...relatives.members.values()].map(
-    (member) => ({ ...member, now: groups.get(member.standsFor ?? member.id) }) as Placed,
+  const placed = Array.from(
+    relatives.members.values(),
+    (member) => Object.assign(member, { now: groups.get(member.standsFor ?? member.id) }) as Placed,
   );
   await saveKeys(pending, relatives, new Map(placed.map(({ id, now }) => [id, now.cluster])));
   if (owner !== LIBRARY) await saveCopies(owner, placed, relatives);
@@ -112,7 +113,8 @@ async function saveMemberships(tx: Db, own: Placed[]): Promise<void> {
 function inventorChanges(changes: RecordChange[], own: Placed[]): InventorChange[] {
   const found = new Map<number, InventorChange>(changes.map(({ id }) => [id, inventorRemoval(id)]));
   for (const { id, family, now, inventors } of own) {
-    if (found.has(id) || family !== now.family) found.set(id, { ...inventors, family: now.family });
+    inventors.family = now.family;
+    if (found.has(id) || family !== now.family) found.set(id, inventors);
   }
   const old = new Set(changes.flatMap(({ id, isNew }) => (isNew ? [] : id)));
   for (const { id, former = [], isNew } of changes) {
