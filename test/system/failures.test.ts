@@ -1,6 +1,15 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readdirSync, rmSync, statSync, writeFileSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
@@ -93,7 +102,8 @@ test("a full disk is named, and nothing that was stored is lost", ({ skip }) => 
   onTestFinished(() => void execFileSync("umount", [disk]));
   const [data, more] = [path.join(disk, "data"), patents(10_000, 2_000_000)];
   claimtrailJson(["import", patents(100)], data);
-  writeFileSync(path.join(disk, "ballast"), Buffer.alloc(45 * 2 ** 20));
+  const { bavail, bsize } = statfsSync(disk);
+  writeFileSync(path.join(disk, "ballast"), Buffer.alloc(bavail * bsize - 2 * 2 ** 20));
 
   expect(claimtrail(["import", more], data)).toEqual(failure(/^The disk is full[^\n]*\n$/));
   rmSync(path.join(disk, "ballast"));

@@ -6,6 +6,7 @@ import { expect, test, vi } from "vitest";
 import { packageFile } from "@/lib/config/paths";
 import { db } from "@/lib/db/client";
 import { seededRandom } from "@/lib/math/random";
+import { importIsIndexing } from "@/lib/server/search/search-scope";
 import { IS_BRIEF } from "@/test/brief-run";
 import { claimtrailJson } from "@/test/cli";
 import { freshDatabase } from "@/test/database";
@@ -65,7 +66,9 @@ test(`${KILLS} kills during imports, refits and bookmarking lose nothing that wa
           )
         : undefined;
     const importing = command ? once(command, "close") : uploadAndImport(client, file).catch(() => undefined);
-    await sleep(random() * 1200);
+    // On a busy machine, chance alone might never hit a job.
+    if (round % 4 === 0) await vi.waitUntil(importIsIndexing, { timeout: 60_000, interval: 10 });
+    else await sleep(random() * 1200);
     isKilled = true;
     command?.kill("SIGKILL");
     await Promise.all([server.stop("SIGKILL"), importing, ...people]);
