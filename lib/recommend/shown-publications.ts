@@ -12,10 +12,11 @@ export function shownPublications(
   for (const invention of inventions) wanted.add(invention, 1);
   const used = new Map<number, number>();
   for (const { interests } of [...members, ...graded]) {
-    interests.inventions.forEach((invention, entry) => {
+    for (let entry = 0; entry < interests.inventions.length; entry++) {
+      const invention = interests.inventions[entry];
       if (wanted.sums[invention] > 0 && !used.has(invention) && isAllowed(interests.publications[entry]))
         used.set(invention, interests.publications[entry]);
-    });
+    }
   }
   return inventions.map((invention) => {
     const usual = used.get(invention) ?? catalogue.leads[invention];

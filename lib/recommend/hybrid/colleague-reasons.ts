@@ -1,12 +1,12 @@
+import { group } from "d3-array";
 import { pushTo } from "@/lib/base/push-to";
 import type { SparseVector } from "@/lib/math/sparse-vector";
 import { colleaguesToTell, mostToTell } from "../anonymity";
 import { inventionTally } from "../catalogue/catalogue";
 import type { Habits } from "../habits/habits";
-import type { Occasion } from "../habits/occasions";
 import type { Need, TeamModel } from "../recommender";
 import { numberWord } from "./number-word";
-import { isSimilarSearch } from "./on-subject";
+import { type FoundOccasion, occasionsUsing, similarSearches } from "./team-occasions";
 
 /** One colleague's interest in one invention. */
 interface Use {
@@ -45,36 +45,37 @@ export function colleagueReasons(
   inventions: readonly number[],
 ): (invention: number) => string | undefined {
   const { catalogue, members, graded, clustering } = team;
-  const colleagues = members.filter(({ userId }) => userId !== need.userId);
+  const colleagues = new Set(members.filter(({ userId }) => userId !== need.userId));
   const marks = inventionTally(catalogue, "scratch").clear().addVector(seeds);
   for (const invention of inventions) marks.add(invention, -1);
+  const { sums } = marks;
   const usesOf = new Map<number, Use[]>();
   for (const habits of colleagues) {
-    habits.interests.inventions.forEach((invention, entry) => {
-      if (marks.sums[invention] < 0) pushTo(usesOf, invention, { habits, entry });
-    });
+    const used = habits.interests.inventions;
+    for (let entry = 0; entry < used.length; entry++)
+      if (sums[used[entry]] < 0) pushTo(usesOf, used[entry], { habits, entry });
   }
   const most = colleaguesToTell(team, need);
   /** Speaks of those who used an invention on such an occasion. A shared project shows who had one there. */
-  const among = (isSuch: (occasion: Occasion) => boolean, ending: string) => {
-    const circle = new Map(colleagues.map((habits) => [habits, habits.occasions.filter(isSuch)]));
-    const known = [...circle.values()].filter((such) => such.some(({ project }) => project)).length;
-    const size = [...circle.values()].filter((such) => such.length > 0).length;
+  const among = (found: FoundOccasion[], ending: string) => {
+    const such = found.filter(({ habits }) => colleagues.has(habits));
+    const circle = group(such, ({ habits }) => habits);
+    const isKnown = such.some(({ occasion }) => occasion.project);
     return (uses: Use[], invention: number): string | undefined =>
       sentence(
-        uses.filter(({ habits }) => circle.get(habits)?.some((one) => one.inventions.includes(invention))),
-        known > 0 ? mostToTell(size) : most,
+        uses.filter(({ habits }) =>
+          circle.get(habits)?.some(({ occasion }) => occasion.inventions.includes(invention)),
+        ),
+        isKnown ? mostToTell(circle.size) : most,
         ending,
       );
   };
   const searchedAlike = among(
-    (occasion) => need.kind === "search" && isSimilarSearch(need, occasion),
+    need.kind === "search" ? similarSearches(team, need) : [],
     "who made a similar search",
   );
-  const usedSeeds = among(
-    (occasion) => occasion.inventions.some((invention) => marks.sums[invention] > 0),
-    `who ${ALSO_USED[need.kind]}`,
-  );
+  const starting = seeds.indices.filter((seed) => sums[seed] > 0);
+  const usedSeeds = among(occasionsUsing(team, need, starting), `who ${ALSO_USED[need.kind]}`);
   const cluster = clustering.count > 1 ? clustering.clusterOf.get(need.userId ?? "") : undefined;
   const inCluster = ({ habits }: Use): boolean => (clustering.clusterOf.get(habits.userId) ?? -1) === cluster;
   return (invention) => {

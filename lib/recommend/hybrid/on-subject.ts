@@ -1,12 +1,13 @@
-import { max, mean, rollup, sum } from "d3-array";
+import { group, max, mean } from "d3-array";
 import { reweighted, type SparseVector, strongest } from "@/lib/math/sparse-vector";
 import { inventionCount, inventionTally } from "../catalogue/catalogue";
+import type { Habits } from "../habits/habits";
 import type { Occasion } from "../habits/occasions";
 import { memoized } from "../memoized";
 import { hasSubject } from "../needs";
 import type { Need, TeamModel } from "../recommender";
 import { similarities } from "./content-evidence";
-import { crowdOf } from "./crowd";
+import { type FoundOccasion, occasionsUsing, similarSearches } from "./team-occasions";
 
 /** As shares of the best candidate's likeness: where a text begins to be on the subject, and where it fully is. */
 const ALIKE = { from: 0.5, to: 0.8 };
@@ -27,13 +28,8 @@ const inLibraries = memoized((team: TeamModel): Uint8Array => {
   return marks;
 });
 
-/** Beside a search, the two share most of their conditions. At home, the asker has searched for most of its. */
-export function isSimilarSearch({ kind, own, conditions: asked }: Need, { conditions }: Occasion): boolean {
-  const isAsked = (condition: string): boolean =>
-    asked.has(condition) || (kind === "home" && own?.record.has(condition) === true);
-  const shared = sum(conditions, (condition) => Number(isAsked(condition)));
-  return 2 * shared > Math.max(conditions.length, kind === "search" ? asked.size : 0);
-}
+/** A person's occasions in each shared project. */
+const projectsOf = memoized(({ occasions }: Habits) => group(occasions, ({ project }) => project));
 
 /**
  * For each invention, how far the occasions on which colleagues used it were for the need's subject. One patent in
@@ -41,30 +37,26 @@ export function isSimilarSearch({ kind, own, conditions: asked }: Need, { condit
  * of a project counts by how much of the colleague's work there was on the subject.
  */
 function usesOnSubject(team: TeamModel, need: Need, seeds: SparseVector): Float32Array {
-  const { colleagues, users, tally } = crowdOf(team);
-  const seeded = inventionTally(team.catalogue, "scratch").clear().addVector(seeds).sums;
-  const overlapping = tally.clear().addRows(users, seeds).sums;
-  const uses = inventionTally(team.catalogue, "onSubject").clear();
-  const hasSearched = need.conditions.size + (need.own?.record.size ?? 0) > 0;
-  const shareOf = (occasion: Occasion): number => {
-    if (isSimilarSearch(need, occasion)) return 1;
-    const { inventions } = occasion;
-    const shared = inventions.reduce((count, invention) => count + Number(seeded[invention] > 0), 0);
-    return shared && Math.min(1, (2 * shared) / Math.min(inventions.length, seeds.indices.length));
+  const seeded = seeds.indices.filter((_, entry) => seeds.values[entry] > 0);
+  const shares = new Map<Occasion, number>();
+  const projects = new Set<Occasion[]>();
+  const rate = ({ habits, occasion }: FoundOccasion, share: number): void => {
+    shares.set(occasion, Math.min(1, share));
+    if (occasion.project) projects.add(projectsOf(habits).get(occasion.project) ?? []);
   };
-  colleagues.forEach(({ userId, habits: { occasions } }, position) => {
-    if (userId === need.userId || (overlapping[position] === 0 && !hasSearched)) return;
-    const rated = occasions.map((occasion) => ({ occasion, share: shareOf(occasion) }));
-    const projects = rollup(
-      rated.filter(({ occasion }) => occasion.project),
-      (all) => mean(all, ({ share }) => share),
-      ({ occasion }) => occasion.project,
-    );
-    for (const { occasion, share } of rated) {
-      const weight = Math.max(share, projects.get(occasion.project) ?? 0) ** SHARPNESS;
-      if (weight > 0) for (const invention of occasion.inventions) uses.add(invention, weight);
-    }
-  });
+  for (const found of occasionsUsing(team, need, seeded)) {
+    rate(found, (2 * found.shared) / Math.min(found.occasion.inventions.length, seeds.indices.length));
+  }
+  for (const found of similarSearches(team, need)) rate(found, 1);
+  for (const occasions of projects) {
+    const usual = mean(occasions, (occasion) => shares.get(occasion) ?? 0) ?? 0;
+    for (const occasion of occasions) shares.set(occasion, Math.max(shares.get(occasion) ?? 0, usual));
+  }
+  const uses = inventionTally(team.catalogue, "onSubject").clear();
+  for (const [{ inventions }, share] of shares) {
+    const weight = share ** SHARPNESS;
+    for (const invention of inventions) uses.add(invention, weight);
+  }
   return uses.sums;
 }
 
