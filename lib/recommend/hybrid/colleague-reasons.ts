@@ -1,18 +1,11 @@
 import { group } from "d3-array";
-import { pushTo } from "@/lib/base/push-to";
 import type { SparseVector } from "@/lib/math/sparse-vector";
 import { colleaguesToTell, mostToTell } from "../anonymity";
 import { inventionTally } from "../catalogue/catalogue";
-import type { Habits } from "../habits/habits";
+import { type Use, usesOf } from "../habits/uses";
 import type { Need, TeamModel } from "../recommender";
 import { numberWord } from "./number-word";
 import { type FoundOccasion, occasionsUsing, similarSearches } from "./team-occasions";
-
-/** One colleague's interest in one invention. */
-interface Use {
-  habits: Habits;
-  entry: number;
-}
 
 const ALSO_USED: Record<Need["kind"], string> = {
   home: "worked with some of your patents",
@@ -48,13 +41,9 @@ export function colleagueReasons(
   const colleagues = new Set(members.filter(({ userId }) => userId !== need.userId));
   const marks = inventionTally(catalogue, "scratch").clear().addVector(seeds);
   for (const invention of inventions) marks.add(invention, -1);
-  const { sums } = marks;
-  const usesOf = new Map<number, Use[]>();
-  for (const habits of colleagues) {
-    const used = habits.interests.inventions;
-    for (let entry = 0; entry < used.length; entry++)
-      if (sums[used[entry]] < 0) pushTo(usesOf, used[entry], { habits, entry });
-  }
+  const starting = seeds.indices.filter((seed) => marks.sums[seed] > 0);
+  const explained = inventions.filter((invention) => marks.sums[invention] < 0);
+  const allUses = usesOf(catalogue, colleagues, explained);
   const most = colleaguesToTell(team, need);
   /** Speaks of those who used an invention on such an occasion. A shared project shows who had one there. */
   const among = (found: FoundOccasion[], ending: string) => {
@@ -74,12 +63,11 @@ export function colleagueReasons(
     need.kind === "search" ? similarSearches(team, need) : [],
     "who made a similar search",
   );
-  const starting = seeds.indices.filter((seed) => sums[seed] > 0);
   const usedSeeds = among(occasionsUsing(team, need, starting), `who ${ALSO_USED[need.kind]}`);
   const cluster = clustering.count > 1 ? clustering.clusterOf.get(need.userId ?? "") : undefined;
   const inCluster = ({ habits }: Use): boolean => (clustering.clusterOf.get(habits.userId) ?? -1) === cluster;
   return (invention) => {
-    const uses = usesOf.get(invention) ?? [];
+    const uses = allUses.get(invention) ?? [];
     const reason =
       searchedAlike(uses, invention) ??
       usedSeeds(uses, invention) ??
